@@ -1,0 +1,3 @@
+//! The `tvm` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Compiles LLVM IR text to a program for one machine.

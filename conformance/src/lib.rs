@@ -1,0 +1,1 @@
+//! Compares compiled runs with reference execution.

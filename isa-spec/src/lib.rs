@@ -1,0 +1,30 @@
+//! The tvm instruction set: opcodes, machine descriptions and programs.
+//!
+//! This crate is all that the compiler and the VM share. It knows nothing of LLVM IR and runs
+//! nothing. A [`Program`] can only be made by validating it against its machine.
+
+mod abi;
+mod convention;
+mod diagnostic;
+mod machine;
+mod opcode;
+mod program;
+mod register;
+
+pub use abi::Abi;
+pub use diagnostic::{Diagnostic, InputError, Position, Source};
+pub use machine::Machine;
+pub use program::Program;
+
+/// For the other tvm crates. Nothing in here is promised to stay.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::abi::{LongDouble, VaList};
+    pub use crate::convention::{Passed, Placement, STACK_ALIGNMENT};
+    pub use crate::machine::{
+        Count, Description, Frames, Immediates, Latencies, PacketLimits, Word,
+    };
+    pub use crate::opcode::{Form, Kind, LatencyClass, Op, Opcode, Row, Type};
+    pub use crate::program::*;
+    pub use crate::register::{Class, PerClass, Register};
+}

@@ -1,0 +1,135 @@
+//! Programs as data: functions of packets, data objects and imports.
+
+mod data;
+mod instruction;
+
+use cranelift_entity::{PrimaryMap, entity_impl};
+
+use crate::abi::Abi;
+use crate::diagnostic::Position;
+use crate::machine::Machine;
+use crate::register::Register;
+pub use data::{Data, DataItem};
+pub use instruction::{
+    Action, Address, Call, Callee, Cell, Control, Guard, Immediate, Instruction, Operand,
+    Operation, Reference, ScaledIndex, Target,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SymbolId(u32);
+entity_impl!(SymbolId, "symbol");
+
+/// Local to a function.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LabelId(u32);
+entity_impl!(LabelId, "label");
+
+/// Local to a function.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BankId(u32);
+entity_impl!(BankId, "bank");
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FileId(u32);
+entity_impl!(FileId, "file");
+
+/// A line of the source that an instruction came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Location {
+    pub file: FileId,
+    pub line: u32,
+}
+
+/// The contents of a program, which nothing has checked yet.
+#[derive(Clone, Debug)]
+pub struct Unit {
+    pub machine: Machine,
+    /// As `.abi` gave it; see [`Unit::abi`].
+    pub declared_abi: Option<Abi>,
+    /// As `.entry` gave it; without one, a run starts at `main`.
+    pub entry: Option<SymbolId>,
+    pub symbols: PrimaryMap<SymbolId, Symbol>,
+    /// The paths that a [`Location`] names.
+    pub files: PrimaryMap<FileId, String>,
+    /// The assembly file that every [`Position`] refers to, if the program came from one.
+    pub text_name: Option<String>,
+}
+
+impl Unit {
+    pub fn abi(&self) -> Abi {
+        self.declared_abi.unwrap_or(Abi::default_for(self.machine.description().word))
+    }
+
+    pub fn functions(&self) -> impl Iterator<Item = (SymbolId, &Function)> {
+        self.symbols.iter().filter_map(|(id, symbol)| match &symbol.definition {
+            Definition::Function(function) => Some((id, function)),
+            Definition::Data(_) | Definition::Import { .. } => None,
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Symbol {
+    pub name: String,
+    pub definition: Definition,
+    pub position: Option<Position>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Definition {
+    Function(Function),
+    Data(Data),
+    /// A function or variable of the host. If the host lacks a weak one, its address is 0.
+    Import {
+        weak: bool,
+    },
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Function {
+    pub parameters: Vec<Register>,
+    pub frame_bytes: u32,
+    pub banks: PrimaryMap<BankId, Bank>,
+    pub labels: PrimaryMap<LabelId, Label>,
+    pub packets: Vec<Packet>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bank {
+    pub name: String,
+    pub cells: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub name: String,
+    /// The position in [`Function::packets`] of the packet that follows it.
+    pub packet: usize,
+}
+
+/// Instructions that issue together and read all their sources before any of them writes.
+#[derive(Clone, Debug, Default)]
+pub struct Packet {
+    pub instructions: Vec<Instruction>,
+}
+
+/// A program that has been validated against its machine.
+#[derive(Clone, Debug)]
+pub struct Program {
+    unit: Unit,
+}
+
+impl Program {
+    pub fn machine(&self) -> &Machine {
+        &self.unit.machine
+    }
+
+    pub fn abi(&self) -> Abi {
+        self.unit.abi()
+    }
+
+    #[doc(hidden)]
+    pub fn unit(&self) -> &Unit {
+        &self.unit
+    }
+}

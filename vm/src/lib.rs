@@ -1,0 +1,1 @@
+//! Runs a program and counts its cycles.
