@@ -5,6 +5,7 @@
 
 mod abi;
 mod convention;
+mod counts;
 mod diagnostic;
 mod machine;
 mod opcode;
@@ -12,6 +13,7 @@ mod program;
 mod register;
 
 pub use abi::Abi;
+pub use counts::{Counts, FunctionCounts, Statistics};
 pub use diagnostic::{Diagnostic, InputError, Position, Source};
 pub use machine::Machine;
 pub use program::Program;

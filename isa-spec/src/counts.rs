@@ -1,0 +1,182 @@
+//! What tvm counts, in a run or in the text of a program.
+
+use std::iter::Sum;
+use std::ops::AddAssign;
+
+use cranelift_entity::SecondaryMap;
+use serde::Serialize;
+
+use crate::opcode::{Form, Op};
+use crate::program::{
+    Action, Callee, Control, Definition, Instruction, Operand, Operation, Packet, Program, SymbolId,
+};
+
+macro_rules! counts {
+    ($($(#[$meaning:meta])* $name:ident,)*) => {
+        /// An instruction whose guard is false counts as if it had run, but makes no call.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+        #[non_exhaustive]
+        pub struct Counts {
+            $($(#[$meaning])* pub $name: u64,)*
+        }
+
+        impl Counts {
+            /// Each count under its key in the statistics.
+            pub fn named(&self) -> impl Iterator<Item = (&'static str, u64)> + use<> {
+                [$((stringify!($name), self.$name)),*].into_iter()
+            }
+
+            #[doc(hidden)]
+            pub fn add_times(&mut self, other: &Self, times: u64) {
+                $(self.$name += other.$name * times;)*
+            }
+        }
+    };
+}
+
+counts! {
+    /// Zero in the counts of a program's text.
+    cycles,
+    packets,
+    /// An extender is not an instruction.
+    instructions,
+    /// Cycles spent waiting for a result, before a packet or after a control transfer. Zero in the
+    /// counts of a program's text.
+    stall_cycles,
+    extenders,
+    host_calls,
+    /// `mov` from register to register.
+    moves,
+    spill_stores,
+    spill_loads,
+    /// `fp2int` instructions.
+    index_writes,
+    /// Operands that name a bank cell.
+    bank_accesses,
+}
+
+/// The counts of a program, whole and by function.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Statistics {
+    pub total: Counts,
+    /// Every function that the program defines, in the program's order.
+    pub functions: Vec<FunctionCounts>,
+}
+
+/// The counts of one function, with its callees left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FunctionCounts {
+    pub name: String,
+    /// How often it was entered, or in a program's text how many instructions call it by name.
+    pub calls: u64,
+    pub counts: Counts,
+}
+
+impl FunctionCounts {
+    #[doc(hidden)]
+    pub fn new(name: String, calls: u64, counts: Counts) -> Self {
+        Self { name, calls, counts }
+    }
+}
+
+impl Statistics {
+    #[doc(hidden)]
+    pub fn new(functions: Vec<FunctionCounts>) -> Self {
+        Self { total: functions.iter().map(|function| function.counts).sum(), functions }
+    }
+
+    /// Counts each instruction in the text of `program` once.
+    pub fn emitted(program: &Program) -> Self {
+        let unit = program.unit();
+        let mut call_sites = SecondaryMap::<SymbolId, u64>::new();
+        let mut counts = SecondaryMap::<SymbolId, Counts>::new();
+        for (id, function) in unit.functions() {
+            counts[id] = function.packets.iter().map(Counts::of_packet).sum();
+            let instructions = function.packets.iter().flat_map(|packet| &packet.instructions);
+            for callee in instructions.filter_map(direct_callee) {
+                match unit.symbols[callee].definition {
+                    Definition::Import { .. } => counts[id].host_calls += 1,
+                    _ => call_sites[callee] += 1,
+                }
+            }
+        }
+        let of_function = |(id, _): (SymbolId, _)| {
+            FunctionCounts::new(unit.symbols[id].name.clone(), call_sites[id], counts[id])
+        };
+        Self::new(unit.functions().map(of_function).collect())
+    }
+}
+
+fn direct_callee(instruction: &Instruction) -> Option<SymbolId> {
+    match &instruction.action {
+        Action::Control(Control::Call(call) | Control::Tail(call)) => match call.callee {
+            Callee::Direct(symbol) => Some(symbol),
+            Callee::Indirect(_) => None,
+        },
+        _ => None,
+    }
+}
+
+impl Counts {
+    /// What one execution of `packet` adds, apart from cycles and host calls.
+    #[doc(hidden)]
+    pub fn of_packet(packet: &Packet) -> Self {
+        let mut counts = Self { packets: 1, ..Self::default() };
+        for instruction in &packet.instructions {
+            counts.instructions += 1;
+            match &instruction.action {
+                Action::Operation(operation) => counts.add_operation(operation, instruction.spill),
+                Action::Control(Control::Call(call) | Control::Tail(call)) => {
+                    counts.add_operands(call.arguments.iter().chain(&call.results));
+                }
+                Action::Control(Control::Return(values)) => counts.add_operands(values.iter()),
+                Action::Control(_) => {}
+            }
+        }
+        counts
+    }
+
+    fn add_operation(&mut self, operation: &Operation, spill: bool) {
+        let Operation { opcode, destination, sources } = operation;
+        let operands = || destination.iter().chain(sources);
+        self.add_operands(operands());
+        let only_registers = operands().all(|operand| matches!(operand, Operand::Register(_)));
+        self.moves += u64::from(opcode.op == Op::Mov && only_registers);
+        self.index_writes += u64::from(opcode.op == Op::Fp2int);
+        let has_address = sources.iter().any(|source| matches!(source, Operand::Address(_)));
+        if spill && opcode.form() == Form::Store {
+            self.spill_stores += 1;
+        } else if spill && has_address && opcode.op != Op::Lea {
+            self.spill_loads += 1;
+        }
+    }
+
+    fn add_operands<'a>(&mut self, operands: impl Iterator<Item = &'a Operand>) {
+        for operand in operands {
+            let immediate = match operand {
+                Operand::Immediate(immediate) => Some(*immediate),
+                Operand::Address(address) => address.offset,
+                Operand::Register(_) | Operand::Cell(_) => None,
+            };
+            self.extenders += u64::from(immediate.is_some_and(|value| value.needs_extender()));
+            self.bank_accesses += u64::from(matches!(operand, Operand::Cell(_)));
+        }
+    }
+}
+
+impl AddAssign for Counts {
+    fn add_assign(&mut self, other: Self) {
+        self.add_times(&other, 1);
+    }
+}
+
+impl Sum for Counts {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        all.fold(Self::default(), |mut total, counts| {
+            total += counts;
+            total
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! How to run a program.
+
+use std::io::{Read, Write};
+use std::path::PathBuf;
+
+/// The two engines give the same output, traps and counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Follows the ISA manual literally, a packet at a time.
+    Step,
+    /// Runs pre-decoded, threaded code.
+    #[default]
+    Fast,
+}
+
+/// Start from `Options::default()` and assign to the fields.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    pub engine: Engine,
+    /// Traps the reading of a register that holds no value, and a return with a callee-saved
+    /// register changed. A strict run always uses [`Engine::Step`].
+    pub strict: bool,
+    /// The run stops at the first control transfer after which it has taken more cycles than this.
+    pub max_cycles: Option<u64>,
+    /// The size of the guest's memory: data, heap and stack together.
+    pub memory_bytes: u64,
+    /// The guest's `argv`, with the program's name first.
+    pub arguments: Vec<Vec<u8>>,
+    /// The only folder under which the guest can open files.
+    pub directory: Option<PathBuf>,
+    /// Counts only while the function of this name is active, so itself and its callees.
+    pub measure: Option<String>,
+    /// Fills [`Run::profile`](crate::Run::profile).
+    #[doc(hidden)]
+    pub profile: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            engine: Engine::default(),
+            strict: false,
+            max_cycles: None,
+            memory_bytes: 256 << 20,
+            arguments: vec![b"program".to_vec()],
+            directory: None,
+            measure: None,
+            profile: false,
+        }
+    }
+}
+
+/// The guest's three standard streams.
+pub struct Streams<'a> {
+    pub stdin: &'a mut dyn Read,
+    pub stdout: &'a mut dyn Write,
+    pub stderr: &'a mut dyn Write,
+}
