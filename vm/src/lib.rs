@@ -3,6 +3,8 @@
 //! This crate knows nothing of LLVM IR or of the compiler. It trusts a [`Program`] only as far as
 //! the validator has checked it, and it prints nothing itself.
 
+mod host;
+mod memory;
 mod options;
 mod outcome;
 mod profile;
@@ -15,6 +17,13 @@ pub use outcome::{CapturedRun, Frame, Outcome, Run, SourceLine, Trap, TrapCause}
 /// For the other tvm crates. Nothing in here is promised to stay.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::host::{
+        Caller, FileWrites, HEADERS, Host, HostFunction, HostTrap, OverflowArea, Return, Scalar,
+        Stop, Value, World,
+    };
+    pub use crate::memory::{
+        Access, CODE_START, Fault, Layout, MAX_MEMORY_BYTES, Memory, MemoryError, Needs,
+    };
     pub use crate::profile::{CallProfile, Cycles, PacketProfile, Profile, Stalls};
 }
 

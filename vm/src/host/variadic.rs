@@ -1,0 +1,33 @@
+//! Variadic arguments in memory, laid out as each ABI's `va_arg` reads them.
+
+use tvm_isa::Abi;
+
+use super::Scalar;
+use crate::memory::{Fault, Memory};
+
+/// A cursor over the arguments that did not travel in registers.
+#[derive(Clone, Copy, Debug)]
+pub struct OverflowArea {
+    abi: Abi,
+    next: u64,
+}
+
+impl OverflowArea {
+    pub fn new(abi: Abi, address: u64) -> Self {
+        Self { abi, next: address }
+    }
+
+    pub fn read(&mut self, ty: Scalar, memory: &Memory) -> Result<u128, Fault> {
+        let bytes = ty.bits().div_ceil(8);
+        let slot = self.abi.pointer_bytes();
+        if self.abi == Abi::Riscv32 && bytes > 2 * slot {
+            let copy = self.read(Scalar::Int(32), memory)?;
+            return memory.load_wide(copy as u64, bytes);
+        }
+        let size = u64::from(bytes.next_multiple_of(slot));
+        let alignment = if self.abi == Abi::I386 { 4 } else { size.next_power_of_two() };
+        let address = self.next.wrapping_add(alignment - 1) & !(alignment - 1);
+        self.next = address.wrapping_add(size);
+        memory.load_wide(address, bytes)
+    }
+}
