@@ -1,1 +1,15 @@
-//! Compiles LLVM IR text to a program for one machine.
+//! Compiles LLVM IR text, or assembly for unbounded registers, to a program for one machine.
+//!
+//! The compiler knows a machine only by the fields of its description. It runs nothing and prints
+//! nothing, and equal input gives equal output on any number of threads.
+
+mod backend;
+mod driver;
+mod error;
+mod log;
+mod mir;
+mod options;
+
+pub use driver::{Compiled, compile};
+pub use error::CompileError;
+pub use options::{Allocator, Banks, Options, Pass, UnknownChoice};

@@ -142,6 +142,17 @@ impl Description {
     pub fn has(&self, class: Class) -> bool {
         self.registers[class].at_least(1)
     }
+
+    /// The type that fills a register of `class`.
+    pub fn whole(&self, class: Class) -> Type {
+        match class {
+            Class::Int => self.word.ty(),
+            Class::F32 => Type::F32,
+            Class::F64 => Type::F64,
+            Class::Predicate => Type::P,
+            Class::Index => Type::I32,
+        }
+    }
 }
 
 /// A checked machine description.

@@ -1,0 +1,290 @@
+//! Instructions.
+
+use cranelift_entity::entity_impl;
+use smallvec::{SmallVec, smallvec};
+use tvm_isa::internal::{Form, Location, Op, Opcode, SymbolId};
+
+use super::{Address, Base, Block, Cell, Operand, Reg};
+
+/// Names an instruction of the function as the checker first saw it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Origin(u32);
+entity_impl!(Origin, "inst");
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Action {
+    /// Any opcode but a control transfer; the operands follow its row in the table.
+    /// `mov` of a constant stands for as many instructions as the machine needs to build it.
+    Op(Opcode),
+    /// Copies a whole register.
+    Copy,
+    /// Defines the parameters that arrive in registers.
+    Enter,
+    /// The sources are the listed arguments, and then the callee's address if it has no name.
+    Call(Option<SymbolId>),
+    /// Like a call, but a terminator.
+    Tail(Option<SymbolId>),
+    Return,
+    Jump(Block),
+    /// Goes to the first block if the source, a predicate, is set, else to the second.
+    Branch([Block; 2]),
+    /// Goes to the block that the source, an unsigned word, picks; traps past the last.
+    Table(Box<[Block]>),
+    Trap,
+}
+
+impl Action {
+    pub fn is_terminator(&self) -> bool {
+        !matches!(self, Self::Op(_) | Self::Copy | Self::Enter | Self::Call(_))
+    }
+
+    pub fn successors(&self) -> &[Block] {
+        match self {
+            Self::Jump(block) => std::slice::from_ref(block),
+            Self::Branch(blocks) => blocks,
+            Self::Table(blocks) => blocks,
+            _ => &[],
+        }
+    }
+
+    pub fn successors_mut(&mut self) -> &mut [Block] {
+        match self {
+            Self::Jump(block) => std::slice::from_mut(block),
+            Self::Branch(blocks) => blocks,
+            Self::Table(blocks) => blocks,
+            _ => &mut [],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Guard {
+    pub predicate: Reg,
+    pub negated: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Inst {
+    pub action: Action,
+    /// Only an `Op` takes one.
+    pub guard: Option<Guard>,
+    /// An `Op` writes a register, a cell or `%sp`. Calls and `Enter` write registers.
+    pub dests: SmallVec<[Operand; 1]>,
+    pub sources: SmallVec<[Operand; 3]>,
+    /// What the destination register holds beforehand, which `ins` and every guarded write of a
+    /// register need. Once the function has left SSA, it is the destination itself.
+    pub prior: Option<Reg>,
+    /// It stays, in order with other volatile instructions, even if nothing uses its result.
+    pub volatile: bool,
+    /// Its memory access counts as a spill.
+    pub spill: bool,
+    pub location: Option<Location>,
+    pub origin: Option<Origin>,
+}
+
+impl Inst {
+    pub fn new(
+        action: Action,
+        dests: impl IntoIterator<Item = Operand>,
+        sources: impl IntoIterator<Item = Operand>,
+    ) -> Self {
+        Self {
+            action,
+            guard: None,
+            dests: dests.into_iter().collect(),
+            sources: sources.into_iter().collect(),
+            prior: None,
+            volatile: false,
+            spill: false,
+            location: None,
+            origin: None,
+        }
+    }
+
+    pub fn op(opcode: Opcode, dest: impl Into<Operand>, sources: &[Operand]) -> Self {
+        let inst = Self::new(Action::Op(opcode), [], []);
+        Self { dests: smallvec![dest.into()], sources: SmallVec::from_slice(sources), ..inst }
+    }
+
+    pub fn store(opcode: Opcode, address: Address, value: Operand) -> Self {
+        Self::new(Action::Op(opcode), [], [address.into(), value])
+    }
+
+    pub fn copy(dest: Reg, source: Reg) -> Self {
+        Self::new(Action::Copy, [dest.into()], [source.into()])
+    }
+
+    pub fn jump(target: Block) -> Self {
+        Self::new(Action::Jump(target), [], [])
+    }
+
+    #[must_use]
+    pub fn at(self, location: Option<Location>) -> Self {
+        Self { location, ..self }
+    }
+
+    pub fn opcode(&self) -> Option<Opcode> {
+        match self.action {
+            Action::Op(opcode) => Some(opcode),
+            _ => None,
+        }
+    }
+
+    pub fn is(&self, op: Op) -> bool {
+        self.opcode().is_some_and(|opcode| opcode.op == op)
+    }
+
+    pub fn is_call(&self) -> bool {
+        matches!(self.action, Action::Call(_))
+    }
+
+    /// The destination and the source of a copy.
+    pub fn as_copy(&self) -> Option<(Reg, Reg)> {
+        match (&self.action, &self.dests[..], &self.sources[..]) {
+            (Action::Copy, &[Operand::Reg(dest)], &[Operand::Reg(source)]) => Some((dest, source)),
+            _ => None,
+        }
+    }
+
+    /// The register that it writes, if it writes exactly one.
+    pub fn dest(&self) -> Option<Reg> {
+        match self.dests[..] {
+            [Operand::Reg(reg)] => Some(reg),
+            _ => None,
+        }
+    }
+
+    pub fn defs(&self) -> impl Iterator<Item = Reg> {
+        self.dests.iter().filter_map(|dest| dest.reg())
+    }
+
+    /// Calls `visit` with each register that it reads, as often as it names it.
+    #[inline]
+    pub fn visit_uses(&self, mut visit: impl FnMut(Reg)) {
+        for source in &self.sources {
+            match source {
+                Operand::Reg(reg) => visit(*reg),
+                Operand::Cell(_) | Operand::Address(_) => source.regs().for_each(&mut visit),
+                _ => {}
+            }
+        }
+        if let Some(Operand::Cell(Cell { index: Some(index), .. })) = self.dests.first() {
+            visit(*index);
+        }
+        if let Some(guard) = self.guard {
+            visit(guard.predicate);
+        }
+        if let Some(prior) = self.prior {
+            visit(prior);
+        }
+    }
+
+    #[inline]
+    pub fn visit_uses_mut(&mut self, mut visit: impl FnMut(&mut Reg)) {
+        for source in &mut self.sources {
+            source.visit_regs_mut(&mut visit);
+        }
+        if let Some(Operand::Cell(Cell { index: Some(index), .. })) = self.dests.first_mut() {
+            visit(index);
+        }
+        if let Some(guard) = &mut self.guard {
+            visit(&mut guard.predicate);
+        }
+        if let Some(prior) = &mut self.prior {
+            visit(prior);
+        }
+    }
+
+    #[inline]
+    pub fn visit_defs_mut(&mut self, mut visit: impl FnMut(&mut Reg)) {
+        for dest in &mut self.dests {
+            if let Operand::Reg(reg) = dest {
+                visit(reg);
+            }
+        }
+    }
+
+    pub fn visit_regs_mut(&mut self, mut visit: impl FnMut(&mut Reg)) {
+        self.visit_uses_mut(&mut visit);
+        self.visit_defs_mut(visit);
+    }
+
+    /// The registers that it reads, each once.
+    pub fn uses(&self) -> SmallVec<[Reg; 6]> {
+        let mut uses = SmallVec::new();
+        self.visit_uses(|reg| uses.push(reg));
+        uses.sort_unstable();
+        uses.dedup();
+        uses
+    }
+
+    pub fn operands(&self) -> impl Iterator<Item = &Operand> {
+        self.dests.iter().chain(&self.sources)
+    }
+
+    pub fn operands_mut(&mut self) -> impl Iterator<Item = &mut Operand> {
+        self.dests.iter_mut().chain(&mut self.sources)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.operands().filter_map(|operand| match operand {
+            Operand::Cell(cell) => Some(*cell),
+            _ => None,
+        })
+    }
+
+    /// Its address operand; an instruction has at most one.
+    pub fn address(&self) -> Option<Address> {
+        self.sources.iter().find_map(|source| match source {
+            Operand::Address(address) => Some(*address),
+            _ => None,
+        })
+    }
+
+    pub fn address_mut(&mut self) -> Option<&mut Address> {
+        self.sources.iter_mut().find_map(|source| match source {
+            Operand::Address(address) => Some(address),
+            _ => None,
+        })
+    }
+
+    pub fn writes_memory(&self) -> bool {
+        self.opcode().is_some_and(|opcode| opcode.form() == Form::Store)
+    }
+
+    pub fn reads_memory(&self) -> bool {
+        self.address().is_some() && !self.writes_memory() && !self.is(Op::Lea)
+    }
+
+    /// Whether it must stay even if no register that it writes is used.
+    pub fn has_effect(&self) -> bool {
+        let computes = matches!(self.action, Action::Op(_) | Action::Copy);
+        !computes || self.volatile || self.dest().is_none()
+    }
+
+    /// Whether its result follows from its registers and constants alone.
+    pub fn is_pure(&self) -> bool {
+        let reads_state = |source: &Operand| match source {
+            Operand::Cell(_) | Operand::Sp => true,
+            Operand::Address(address) => {
+                !self.is(Op::Lea) || matches!(address.base, Base::Sp | Base::AboveOutgoing)
+            }
+            _ => false,
+        };
+        !self.has_effect() && !self.sources.iter().any(reads_state)
+    }
+
+    /// Whether it may also run where the program would not have run it.
+    pub fn is_speculatable(&self) -> bool {
+        let may_divide_by_zero = self.opcode().is_some_and(Opcode::divides_integers)
+            && !matches!(self.sources[1], Operand::Int(divisor) if divisor as i32 != 0);
+        self.is_pure() && !may_divide_by_zero
+    }
+
+    /// Whether it gives the same value anywhere in the function, as a constant does.
+    pub fn is_recomputable(&self) -> bool {
+        let mut reads_register = false;
+        self.visit_uses(|_| reads_register = true);
+        !reads_register && self.is_speculatable()
+    }
+}

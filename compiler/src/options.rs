@@ -1,0 +1,123 @@
+//! What a caller can choose about a compilation.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// Declares an enum whose variants users pick by name.
+macro_rules! named_choices {
+    ($(#[$doc:meta])* $name:ident, $what:literal, $($(#[$meta:meta])* $variant:ident = $text:literal,)*) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$meta])* $variant,)*
+        }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The name on the command line.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $text,)*
+                }
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = UnknownChoice;
+
+            fn from_str(text: &str) -> Result<Self, UnknownChoice> {
+                let found = Self::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(text));
+                found.copied().ok_or(UnknownChoice { what: $what, choices: &[$($text),*] })
+            }
+        }
+    };
+}
+
+/// A name that is none of an option's choices.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("unknown {what}; choose from {}", choices.join(", "))]
+pub struct UnknownChoice {
+    what: &'static str,
+    choices: &'static [&'static str],
+}
+
+named_choices! {
+    /// A method of register allocation.
+    Allocator, "allocator",
+    /// Coalesces and renumbers. It needs unbounded registers, and is the default there.
+    Virtual = "virtual",
+    /// Keeps every value in a stack slot.
+    Stack = "stack",
+    /// Makes one pass over each block.
+    Fast = "fast",
+    /// Assigns whole live ranges in order of weight, and spills without splitting.
+    Basic = "basic",
+    /// Evicts and splits live ranges. It is the default on finite machines.
+    Greedy = "greedy",
+    /// Solves a partitioned boolean quadratic program.
+    Pbqp = "pbqp",
+}
+
+named_choices! {
+    /// When a float array becomes a bank.
+    Banks, "bank policy",
+    /// Where the cost model says that it pays.
+    Auto = "auto",
+    /// Wherever it is possible.
+    Always = "always",
+    Never = "never",
+}
+
+named_choices! {
+    /// A stage of the compiler, in the order in which they run.
+    Pass, "pass",
+    Parse = "parse",
+    Promote = "promote",
+    Legalize = "legalize",
+    /// Selection from IR, or lifting from assembly.
+    Select = "select",
+    Tidy = "tidy",
+    Indices = "indices",
+    Pack = "pack",
+    Allocate = "allocate",
+    Frame = "frame",
+    Check = "check",
+    Schedule = "schedule",
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// Without one, the machine's default.
+    pub allocator: Option<Allocator>,
+    pub banks: Banks,
+    /// Whether narrow values may share a register under pressure.
+    pub pack: bool,
+    /// Runs the allocation checker, and the verifiers between passes.
+    pub verify: bool,
+    /// Fills [`Compiled::explanation`](crate::Compiled::explanation).
+    pub explain: bool,
+    /// Fills [`Compiled::listing`](crate::Compiled::listing).
+    pub print_after: Vec<Pass>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            allocator: None,
+            banks: Banks::Auto,
+            pack: true,
+            verify: false,
+            explain: false,
+            print_after: Vec::new(),
+        }
+    }
+}
