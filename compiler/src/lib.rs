@@ -6,6 +6,7 @@
 mod backend;
 mod driver;
 mod error;
+mod ir;
 mod log;
 mod mir;
 mod options;
@@ -13,3 +14,9 @@ mod options;
 pub use driver::{Compiled, compile};
 pub use error::CompileError;
 pub use options::{Allocator, Banks, Options, Pass, UnknownChoice};
+
+/// For the other tvm crates. Nothing in here is promised to stay.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::ir::*;
+}

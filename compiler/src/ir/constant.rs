@@ -1,0 +1,92 @@
+//! Constants, shared by all the functions of a module.
+
+use std::hash::BuildHasher;
+use std::ops::Index;
+
+use cranelift_entity::{PrimaryMap, entity_impl};
+use hashbrown::{DefaultHashBuilder, HashTable};
+use smallvec::SmallVec;
+
+use super::{BlockId, Operation, SymbolId, TypeId};
+
+/// Equal numbers of one type have equal ids. Linking can leave equal addresses with different ids.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ConstantId(u32);
+entity_impl!(ConstantId, "constant");
+
+/// The bits of an integer, low limb first: as many limbs as its width needs, zero above the width.
+pub type Limbs = SmallVec<[u64; 2]>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Constant {
+    pub ty: TypeId,
+    pub kind: ConstantKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum ConstantKind {
+    /// An integer, or a pointer that is a plain number, such as `null`.
+    Int(Limbs),
+    /// The bits of a float.
+    Float(u128),
+    /// An array, struct or vector of zeros. A scalar zero is an `Int` or a `Float`.
+    Zero,
+    Undef,
+    Poison,
+    /// An array of i8.
+    Bytes(Box<[u8]>),
+    /// The members of an array, struct or vector.
+    Aggregate(Box<[ConstantId]>),
+    /// A pointer to `offset` bytes past a function or a variable.
+    Address {
+        symbol: SymbolId,
+        offset: i64,
+    },
+    BlockAddress {
+        function: SymbolId,
+        block: BlockId,
+    },
+    /// An operation without effects, all of whose operands are constants.
+    Expression(Box<Operation>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Constants {
+    entries: PrimaryMap<ConstantId, Constant>,
+    ids: HashTable<(u64, ConstantId)>,
+    hasher: DefaultHashBuilder,
+}
+
+impl Index<ConstantId> for Constants {
+    type Output = Constant;
+
+    fn index(&self, id: ConstantId) -> &Constant {
+        &self.entries[id]
+    }
+}
+
+impl Constants {
+    pub fn intern(&mut self, ty: TypeId, kind: ConstantKind) -> ConstantId {
+        let constant = Constant { ty, kind };
+        let hash = self.hasher.hash_one(&constant);
+        if let Some(&(_, id)) = self.ids.find(hash, |&(_, id)| self.entries[id] == constant) {
+            return id;
+        }
+        let id = self.entries.push(constant);
+        self.ids.insert_unique(hash, (hash, id), |&(hash, _)| hash);
+        id
+    }
+
+    /// Every constant, each after those that it is made of.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (ConstantId, &Constant)> {
+        self.entries.iter()
+    }
+
+    /// An integer constant that fits 64 bits, zero-extended.
+    pub fn as_u64(&self, id: ConstantId) -> Option<u64> {
+        match &self[id].kind {
+            ConstantKind::Int(limbs) if limbs[1..].iter().all(|&limb| limb == 0) => Some(limbs[0]),
+            _ => None,
+        }
+    }
+}

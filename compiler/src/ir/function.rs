@@ -1,0 +1,157 @@
+//! Functions, their blocks, instructions and SSA values.
+
+use std::ops::Range;
+
+use cranelift_entity::{PrimaryMap, entity_impl};
+use tvm_isa::Position;
+
+use super::{ConstantId, Operation, TypeId};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ValueId(u32);
+entity_impl!(ValueId, "value");
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct BlockId(u32);
+entity_impl!(BlockId, "block");
+
+/// Numbered in the order of the text.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct InstructionId(u32);
+entity_impl!(InstructionId, "instruction");
+
+/// A C or Rust file that debug information names.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct DebugFileId(u32);
+entity_impl!(DebugFileId, "file");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Operand {
+    Value(ValueId),
+    Constant(ConstantId),
+}
+
+/// How an argument or a result is passed, beyond what its type says.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Passing {
+    #[default]
+    Plain,
+    SignExtended,
+    ZeroExtended,
+    /// `byval`: the callee sees a pointer to its own copy of the `ty` that the argument points at.
+    ByValue {
+        ty: TypeId,
+        alignment: u32,
+    },
+    /// `sret`: a pointer to where the result goes.
+    StructResult,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parameter {
+    pub ty: TypeId,
+    pub passing: Passing,
+}
+
+/// The attributes of a function or of one call that matter to tvm.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct FunctionAttributes {
+    pub returns_twice: bool,
+    pub no_return: bool,
+    pub cold: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Function {
+    pub parameters: Box<[Parameter]>,
+    pub variadic: bool,
+    /// `TypeId::VOID` if there is none.
+    pub result: TypeId,
+    pub result_passing: Passing,
+    pub attributes: FunctionAttributes,
+    /// `None` for an import.
+    pub body: Option<Body>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Body {
+    /// The parameters come first, in order.
+    pub values: PrimaryMap<ValueId, Value>,
+    /// Numbered in the order of the text, so the entry is first. No edge leads to the entry.
+    pub blocks: PrimaryMap<BlockId, Block>,
+    pub instructions: PrimaryMap<InstructionId, Instruction>,
+    /// The blocks that the entry reaches, in reverse postorder.
+    pub reverse_postorder: Vec<BlockId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Value {
+    pub ty: TypeId,
+    /// `None` for a parameter.
+    pub definition: Option<InstructionId>,
+}
+
+/// Phis, then other instructions, then one terminator.
+#[derive(Clone, Debug)]
+pub struct Block {
+    pub(super) instructions: Range<u32>,
+    /// Whether a `blockaddress` names it.
+    pub address_taken: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Instruction {
+    pub operation: Operation,
+    pub result: Option<ValueId>,
+    /// Where it starts in the `.ll` text.
+    pub position: Position,
+    pub debug: Option<DebugLocation>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DebugLocation {
+    pub file: DebugFileId,
+    pub line: u32,
+}
+
+impl Block {
+    pub fn instructions(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = InstructionId> + ExactSizeIterator + Clone + use<> {
+        self.instructions.clone().map(InstructionId)
+    }
+
+    pub fn first(&self) -> InstructionId {
+        InstructionId(self.instructions.start)
+    }
+
+    pub fn terminator(&self) -> InstructionId {
+        InstructionId(self.instructions.end - 1)
+    }
+}
+
+impl Body {
+    pub const ENTRY: BlockId = BlockId(0);
+
+    pub fn parameter(number: usize) -> ValueId {
+        ValueId(number as u32)
+    }
+
+    pub fn instructions_of(&self, block: BlockId) -> &[Instruction] {
+        let range = &self.blocks[block].instructions;
+        &self.instructions.values().as_slice()[range.start as usize..range.end as usize]
+    }
+
+    /// The targets of the block's terminator, once for each edge.
+    pub fn successors(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
+        self.instructions[self.blocks[block].terminator()].operation.successors()
+    }
+
+    /// The instruction that computes `operand`, unless it is a constant or a parameter.
+    pub fn definition(&self, operand: Operand) -> Option<&Instruction> {
+        match operand {
+            Operand::Value(value) => Some(&self.instructions[self.values[value].definition?]),
+            Operand::Constant(_) => None,
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! LLVM IR in memory: parsed, checked and linked into one [`Module`].
+//!
+//! The parser leaves these true, so that no later pass has to ask:
+//!
+//! - Every instruction is well typed, and every use is dominated by its definition.
+//! - There is one pointer type. Named structs are plain structs.
+//! - A `getelementptr` is already in bytes, and a constant one on a symbol is a
+//!   [`ConstantKind::Address`]. No address names an alias.
+//! - Nothing unwinds: an `invoke` is a call and a jump, so no landing pad is reachable. A block that
+//!   the entry cannot reach holds a lone [`Operation::Unreachable`], and no phi mentions it.
+//! - There is one thread: atomic loads and stores are plain ones, thread-locals are plain
+//!   variables, and fences are gone, as are debug records and pure hints.
+//! - What tvm cannot do is a [`Definition::Unsupported`], which [`Module::reachable`] refuses.
+
+mod constant;
+mod function;
+mod intrinsic;
+mod layout;
+mod module;
+mod operation;
+mod types;
+
+pub use constant::{Constant, ConstantId, ConstantKind, Constants, Limbs};
+pub use function::{
+    Block, BlockId, Body, DebugFileId, DebugLocation, Function, FunctionAttributes, Instruction,
+    InstructionId, Operand, Parameter, Passing, Value, ValueId,
+};
+pub use intrinsic::{Intrinsic, MathFunction, Reduction, Rounding};
+pub use layout::{DataLayout, Layout};
+pub use module::{Definition, Linkage, Module, Symbol, SymbolId, Variable};
+pub use operation::{
+    Access, Argument, AtomicOp, BinaryOp, Call, Callee, CastOp, Flags, FloatOp, FloatPredicate,
+    IntPredicate, Operation, ScaledIndex, TailCall,
+};
+pub use types::{FloatFormat, Type, TypeId, Types};
