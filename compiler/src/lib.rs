@@ -3,13 +3,27 @@
 //! The compiler knows a machine only by the fields of its description. It runs nothing and prints
 //! nothing, and equal input gives equal output on any number of threads.
 
+mod allocate;
+mod analysis;
 mod backend;
+mod check;
 mod driver;
 mod error;
+mod frame;
+mod graph;
+mod indices;
 mod ir;
+mod legalize;
+mod lift;
 mod log;
 mod mir;
 mod options;
+mod promote;
+mod schedule;
+mod select;
+mod ssa;
+mod symbols;
+mod tidy;
 
 pub use driver::{Compiled, compile};
 pub use error::CompileError;

@@ -101,6 +101,8 @@ pub struct Options {
     pub banks: Banks,
     /// Whether narrow values may share a register under pressure.
     pub pack: bool,
+    /// Whether assembly that was written for this very machine is linked as it stands.
+    pub keep_assembly: bool,
     /// Runs the allocation checker, and the verifiers between passes.
     pub verify: bool,
     /// Fills [`Compiled::explanation`](crate::Compiled::explanation).
@@ -115,6 +117,7 @@ impl Default for Options {
             allocator: None,
             banks: Banks::Auto,
             pack: true,
+            keep_assembly: false,
             verify: false,
             explain: false,
             print_after: Vec::new(),

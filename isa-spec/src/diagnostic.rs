@@ -49,12 +49,18 @@ impl<'a> Source<'a> {
     /// An error that points at `position` and quotes its line.
     #[doc(hidden)]
     pub fn error(&self, position: Position, message: impl Into<String>) -> Diagnostic {
+        self.locate(position, Diagnostic::new(message))
+    }
+
+    /// Makes `diagnostic` point at `position` and quote its line.
+    #[doc(hidden)]
+    pub fn locate(&self, position: Position, diagnostic: Diagnostic) -> Diagnostic {
         let line = self.text.lines().nth((position.line as usize).saturating_sub(1));
         Diagnostic {
             file: Some(self.name.to_owned()),
             position: Some(position),
             quoted_line: line.map(str::to_owned),
-            ..Diagnostic::new(message)
+            ..diagnostic
         }
     }
 }
@@ -109,6 +115,17 @@ pub struct InputError {
 impl InputError {
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
+    }
+
+    /// Makes each diagnostic with a position quote its line of `source`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn quoting(self, source: Source<'_>) -> Self {
+        let quote = |it: Diagnostic| match it.position {
+            Some(position) => source.locate(position, it),
+            None => it.in_file(source.name()),
+        };
+        Self { diagnostics: self.diagnostics.into_iter().map(quote).collect() }
     }
 
     /// Fails unless `diagnostics` is empty.

@@ -7,10 +7,17 @@ mod abi;
 mod convention;
 mod counts;
 mod diagnostic;
+mod input;
+mod limits;
 mod machine;
+mod object;
 mod opcode;
 mod program;
 mod register;
+mod suggest;
+mod text;
+mod timing;
+mod validate;
 
 pub use abi::Abi;
 pub use counts::{Counts, FunctionCounts, Statistics};
@@ -23,10 +30,16 @@ pub use program::Program;
 pub mod internal {
     pub use crate::abi::{LongDouble, VaList};
     pub use crate::convention::{Passed, Placement, STACK_ALIGNMENT};
+    pub use crate::input::{read_bytes, read_text, refuse_foreign};
+    pub use crate::limits::*;
     pub use crate::machine::{
-        Count, Description, Frames, Immediates, Latencies, PacketLimits, Word,
+        Count, Description, Frames, Immediates, Latencies, PacketLimits, Value, Word,
     };
     pub use crate::opcode::{Form, Kind, LatencyClass, Op, Opcode, Row, Type};
     pub use crate::program::*;
     pub use crate::register::{Class, PerClass, Register};
+    pub use crate::suggest::did_you_mean;
+    pub use crate::text::{Printer, UnknownNames, quoted_name};
+    pub use crate::timing::{Demand, Resource, Scoreboard};
+    pub use crate::validate::check_fit;
 }

@@ -71,6 +71,20 @@ pub enum Register {
 }
 
 impl Register {
+    /// Reads `%r7` or `%sp`, in any letter case.
+    pub fn parse(text: &str) -> Option<Self> {
+        let name = text.strip_prefix('%')?;
+        let mut letters = name.chars();
+        let letter = letters.next()?.to_ascii_lowercase();
+        match (letter, letters.as_str()) {
+            ('s', "p" | "P") => Some(Self::Sp),
+            ('f', "p" | "P") => Some(Self::Fp),
+            (_, number) => {
+                let class = Class::ALL.into_iter().find(|class| class.letter() == letter)?;
+                Some(Self::Numbered(class, number.parse().ok()?))
+            }
+        }
+    }
     pub fn class(self) -> Class {
         match self {
             Self::Numbered(class, _) => class,

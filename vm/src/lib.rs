@@ -2,15 +2,39 @@
 //!
 //! This crate knows nothing of LLVM IR or of the compiler. It trusts a [`Program`] only as far as
 //! the validator has checked it, and it prints nothing itself.
+//!
+//! ```
+//! use tvm_isa::{Program, Source};
+//! use tvm_vm::{Options, Outcome, run_captured};
+//!
+//! let text = ".func main()\n mov.i32 %r0, #7\n call print_int(%r0)\n ret %r0\n.end";
+//! let program = Program::assemble(Source::new("seven.s", text))?;
+//! let captured = run_captured(&program, &Options::default(), b"")?;
+//! assert_eq!(captured.stdout, b"7\n");
+//! assert_eq!(captured.run.outcome, Outcome::Exit(7));
+//! assert_eq!(captured.run.statistics.total.cycles, 54);
+//! # Ok::<(), tvm_isa::InputError>(())
+//! ```
 
+mod arithmetic;
+mod fast;
+mod guest;
 mod host;
+mod load;
 mod memory;
 mod options;
 mod outcome;
 mod profile;
+mod step;
+mod tally;
+
+use std::io::ErrorKind;
 
 use tvm_isa::{Diagnostic, InputError, Program};
 
+use guest::Guest;
+use host::World;
+use load::Image;
 pub use options::{Engine, Options, Streams};
 pub use outcome::{CapturedRun, Frame, Outcome, Run, SourceLine, Trap, TrapCause};
 
@@ -18,19 +42,26 @@ pub use outcome::{CapturedRun, Frame, Outcome, Run, SourceLine, Trap, TrapCause}
 #[doc(hidden)]
 pub mod internal {
     pub use crate::host::{
-        Caller, FileWrites, HEADERS, Host, HostFunction, HostTrap, OverflowArea, Return, Scalar,
-        Stop, Value, World,
+        Caller, HEADERS, Host, HostFunction, HostTrap, OverflowArea, Scalar, Stop, Value, World,
     };
-    pub use crate::memory::{
-        Access, CODE_START, Fault, Layout, MAX_MEMORY_BYTES, Memory, MemoryError, Needs,
-    };
-    pub use crate::profile::{CallProfile, Cycles, PacketProfile, Profile, Stalls};
+    pub use crate::memory::{Access, CODE_START, Fault, MAX_MEMORY_BYTES, Memory, Needs};
+    pub use crate::profile::{CallProfile, Cycles, PacketProfile, Profile};
+
+    /// As [`run`](crate::run). Now and then `progress` is told the cycles so far.
+    pub fn run_with_progress(
+        program: &tvm_isa::Program,
+        options: &crate::Options,
+        streams: crate::Streams<'_>,
+        progress: &mut dyn FnMut(u64),
+    ) -> Result<crate::Run, tvm_isa::InputError> {
+        crate::execute(program, options, streams, progress)
+    }
 }
 
-/// Runs `program` to its end. It is refused if it has no `main` or does not fit in memory.
+/// Runs `program` to its end. It is refused if it has no `main` or does not fit in memory, and
+/// fails if its output cannot be written.
 pub fn run(program: &Program, options: &Options, streams: Streams<'_>) -> Result<Run, InputError> {
-    let _ = (program, options, streams);
-    Err(Diagnostic::new("this build has no engine yet").into())
+    execute(program, options, streams, &mut |_| {})
 }
 
 /// As [`run`], with the guest's streams in memory.
@@ -42,4 +73,26 @@ pub fn run_captured(
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let streams = Streams { stdin: &mut stdin, stdout: &mut stdout, stderr: &mut stderr };
     Ok(CapturedRun { run: run(program, options, streams)?, stdout, stderr })
+}
+
+fn execute(
+    program: &Program,
+    options: &Options,
+    streams: Streams<'_>,
+    progress: &mut dyn FnMut(u64),
+) -> Result<Run, InputError> {
+    let (image, mut memory, host) = Image::load(program, options)?;
+    let guest = Guest::start(&image, &mut memory, host)?;
+    let world = World::new(streams, options)?;
+    if options.engine == Engine::Fast && !options.strict {
+        return Ok(fast::run(&image, guest, memory, world, options, progress)?);
+    }
+    let mut stepper = step::Stepper::new(&image, guest, memory, world, options);
+    let stopped = stepper.run(progress);
+    stepper.world.flush().map_err(|error| output_failed(error.kind()))?;
+    Ok(stepper.finish(stopped)?)
+}
+
+fn output_failed(kind: ErrorKind) -> Diagnostic {
+    Diagnostic::new(format!("cannot write the program's output: {kind}"))
 }

@@ -32,6 +32,9 @@ pub struct Options {
     pub directory: Option<PathBuf>,
     /// Counts only while the function of this name is active, so itself and its callees.
     pub measure: Option<String>,
+    /// Keeps the guest's changes to its files in memory, where only this run sees them.
+    #[doc(hidden)]
+    pub private_files: bool,
     /// Fills [`Run::profile`](crate::Run::profile).
     #[doc(hidden)]
     pub profile: bool,
@@ -47,6 +50,7 @@ impl Default for Options {
             arguments: vec![b"program".to_vec()],
             directory: None,
             measure: None,
+            private_files: false,
             profile: false,
         }
     }
@@ -57,4 +61,10 @@ pub struct Streams<'a> {
     pub stdin: &'a mut dyn Read,
     pub stdout: &'a mut dyn Write,
     pub stderr: &'a mut dyn Write,
+}
+
+impl Options {
+    pub(crate) fn cycle_limit(&self) -> u64 {
+        self.max_cycles.unwrap_or(u64::MAX)
+    }
 }

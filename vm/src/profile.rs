@@ -55,6 +55,9 @@ const CAUSES: [LatencyClass; 7] = {
 };
 
 impl Stalls {
+    pub(crate) fn add(&mut self, cause: LatencyClass, cycles: u64) {
+        self.0[cause as usize] += cycles;
+    }
     pub fn by_cause(&self) -> impl Iterator<Item = (LatencyClass, u64)> + use<> {
         CAUSES.into_iter().zip(self.0)
     }

@@ -77,9 +77,14 @@ impl Constants {
         id
     }
 
+    /// For the linker, after which nothing is looked up by its contents.
+    pub(super) fn kind_mut(&mut self, id: ConstantId) -> &mut ConstantKind {
+        &mut self.entries[id].kind
+    }
+
     /// Every constant, each after those that it is made of.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = (ConstantId, &Constant)> {
-        self.entries.iter()
+    pub fn ids(&self) -> cranelift_entity::Keys<ConstantId> {
+        self.entries.keys()
     }
 
     /// An integer constant that fits 64 bits, zero-extended.
@@ -89,4 +94,10 @@ impl Constants {
             _ => None,
         }
     }
+}
+
+/// The low `bits` of an integer, sign-extended or cut to 64 bits.
+pub fn signed_low(limbs: &[u64], bits: u32) -> i64 {
+    let unused = 64_u32.saturating_sub(bits);
+    (limbs[0] << unused) as i64 >> unused
 }

@@ -36,15 +36,9 @@ pub enum Operand {
 pub enum Passing {
     #[default]
     Plain,
-    SignExtended,
-    ZeroExtended,
+
     /// `byval`: the callee sees a pointer to its own copy of the `ty` that the argument points at.
-    ByValue {
-        ty: TypeId,
-        alignment: u32,
-    },
-    /// `sret`: a pointer to where the result goes.
-    StructResult,
+    ByValue { ty: TypeId, alignment: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,8 +51,6 @@ pub struct Parameter {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct FunctionAttributes {
     pub returns_twice: bool,
-    pub no_return: bool,
-    pub cold: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -67,7 +59,7 @@ pub struct Function {
     pub variadic: bool,
     /// `TypeId::VOID` if there is none.
     pub result: TypeId,
-    pub result_passing: Passing,
+
     pub attributes: FunctionAttributes,
     /// `None` for an import.
     pub body: Option<Body>,
@@ -77,7 +69,7 @@ pub struct Function {
 pub struct Body {
     /// The parameters come first, in order.
     pub values: PrimaryMap<ValueId, Value>,
-    /// Numbered in the order of the text, so the entry is first. No edge leads to the entry.
+    /// The entry is first. No edge leads to the entry.
     pub blocks: PrimaryMap<BlockId, Block>,
     pub instructions: PrimaryMap<InstructionId, Instruction>,
     /// The blocks that the entry reaches, in reverse postorder.
@@ -92,11 +84,9 @@ pub struct Value {
 }
 
 /// Phis, then other instructions, then one terminator.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Block {
     pub(super) instructions: Range<u32>,
-    /// Whether a `blockaddress` names it.
-    pub address_taken: bool,
 }
 
 #[derive(Clone, Debug)]

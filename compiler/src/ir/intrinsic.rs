@@ -129,21 +129,14 @@ pub enum Intrinsic {
     StackSave,
     /// (pointer)
     StackRestore,
-    /// (pointer): the alloca's content is undefined from here. May be ignored.
-    LifetimeStart,
-    LifetimeEnd,
+
     /// (pointer to a `va_list`)
     VaStart,
     /// (destination, source)
     VaCopy,
 
-    /// (i1). May be ignored.
-    Assume,
-    /// (a) -> a. Stands for `threadlocal.address`, annotations, and intrinsics such as `objectsize`
-    /// whose answer the parser supplies.
+    /// (a) -> a. Stands for `threadlocal.address`, `expect` and annotations.
     Identity,
-    /// (a, the likely value) -> a
-    Expect,
     /// `trap`, `debugtrap` and `ubsantrap`, with no arguments.
     Trap,
 }

@@ -16,11 +16,13 @@ mod constant;
 mod function;
 mod intrinsic;
 mod layout;
+mod link;
 mod module;
 mod operation;
+mod parse;
 mod types;
 
-pub use constant::{Constant, ConstantId, ConstantKind, Constants, Limbs};
+pub use constant::{Constant, ConstantId, ConstantKind, Constants, Limbs, signed_low};
 pub use function::{
     Block, BlockId, Body, DebugFileId, DebugLocation, Function, FunctionAttributes, Instruction,
     InstructionId, Operand, Parameter, Passing, Value, ValueId,

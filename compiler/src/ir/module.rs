@@ -1,6 +1,6 @@
 //! A linked module: its symbols, and the tables that its functions share.
 
-use cranelift_entity::{PrimaryMap, entity_impl};
+use cranelift_entity::{EntitySet, PrimaryMap, entity_impl};
 use tvm_isa::{Abi, Diagnostic, Position};
 
 use super::{
@@ -30,7 +30,7 @@ pub struct Symbol {
     pub name: Box<str>,
     pub linkage: Linkage,
     pub definition: Definition,
-    /// Which of the linked sources it is from.
+    /// Which of the linked sources it is from. Those of the guest runtime follow the caller's.
     pub source: usize,
     pub position: Position,
 }
@@ -63,10 +63,8 @@ pub struct Module {
     pub types: Types,
     pub constants: Constants,
     pub symbols: PrimaryMap<SymbolId, Symbol>,
-    /// The functions to call before `main`, in order.
-    pub constructors: Vec<SymbolId>,
-    /// The functions to call at exit, in order, after the `atexit` handlers.
-    pub destructors: Vec<SymbolId>,
+    /// The function that a run starts from, if there is a `main`.
+    pub entry: Option<SymbolId>,
     pub debug_files: PrimaryMap<DebugFileId, Box<str>>,
 }
 
@@ -100,6 +98,49 @@ impl Module {
             Definition::Alias(target) => self.direct_callee(Operand::Constant(target)),
             _ => Some(id),
         })
+    }
+
+    /// The symbols that `roots` lead to, by calls and by addresses. Refuses an unsupported one.
+    pub fn reachable(
+        &self,
+        roots: impl IntoIterator<Item = SymbolId>,
+    ) -> Result<Vec<SymbolId>, Diagnostic> {
+        let (mut symbols, mut constants) = (EntitySet::new(), EntitySet::new());
+        let mut pending: Vec<_> = roots.into_iter().collect();
+        let mut operands = Vec::new();
+        while let Some(id) = pending.pop() {
+            match &self.symbols[id].definition {
+                _ if !symbols.insert(id) => {}
+                Definition::Unsupported(error) => return Err(*error.clone()),
+                Definition::Variable(variable) => {
+                    operands.extend(variable.initializer.map(Operand::Constant))
+                }
+                Definition::Alias(_) => {}
+                Definition::Function(function) => {
+                    let blocks = function.body.iter().flat_map(|body| {
+                        body.reverse_postorder.iter().map(|&it| body.instructions_of(it))
+                    });
+                    blocks.flatten().for_each(|it| {
+                        it.operation.for_each_operand(|operand| operands.push(operand))
+                    });
+                }
+            }
+            while let Some(operand) = operands.pop() {
+                let Operand::Constant(id) = operand else { continue };
+                match &self.constants[id].kind {
+                    _ if !constants.insert(id) => {}
+                    ConstantKind::Address { symbol, .. } => pending.push(*symbol),
+                    ConstantKind::Aggregate(members) => {
+                        operands.extend(members.iter().copied().map(Operand::Constant))
+                    }
+                    ConstantKind::Expression(operation) => {
+                        operation.for_each_operand(|it| operands.push(it))
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Ok(symbols.iter().collect())
     }
 
     pub fn type_of(&self, body: &Body, operand: Operand) -> TypeId {

@@ -149,7 +149,7 @@ pub struct Call {
     pub arguments: Box<[Argument]>,
     /// If the call's type is variadic, how many of the arguments are named.
     pub named_arguments: Option<u32>,
-    pub result_passing: Passing,
+
     pub tail: TailCall,
     /// Those of the call, and of the callee where it is known.
     pub attributes: FunctionAttributes,

@@ -107,6 +107,7 @@ struct Entry {
     layout: Option<Layout>,
     field_offsets: Box<[u64]>,
     scalars: u64,
+    depth: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -148,7 +149,14 @@ impl Types {
                 fields.iter().fold(0, |sum, &field| self.scalar_count(field).saturating_add(sum))
             }
         };
-        let entry = Entry { ty: ty.clone(), layout, field_offsets: offsets.into(), scalars };
+        let depth = match ty {
+            Type::Array { element, .. } => self.depth(element) + 1,
+            Type::Struct { ref fields, .. } => {
+                fields.iter().map(|&it| self.depth(it) + 1).max().unwrap_or(0)
+            }
+            _ => 0,
+        };
+        let entry = Entry { ty: ty.clone(), layout, field_offsets: offsets.into(), scalars, depth };
         let id = self.entries.push(entry);
         self.ids.insert(ty, id);
         id
@@ -185,8 +193,70 @@ impl Types {
         }
     }
 
-    pub fn data_layout(&self) -> &DataLayout {
-        &self.data_layout
+    pub(super) fn widest_integer(&self) -> u32 {
+        let widths = self
+            .entries
+            .values()
+            .filter_map(|entry| if let Type::Int(bits) = entry.ty { Some(bits) } else { None });
+        widths.max().unwrap_or(0)
+    }
+
+    /// How deep its arrays and structs nest.
+    pub(super) fn depth(&self, id: TypeId) -> u32 {
+        self.entries[id].depth
+    }
+
+    /// `scalar` with as many lanes as `like`, if that is a vector.
+    pub(super) fn with_lanes_of(&mut self, like: TypeId, scalar: TypeId) -> TypeId {
+        self.vector_length(like)
+            .map_or(scalar, |length| self.intern(Type::Vector { element: scalar, length }))
+    }
+
+    /// The type of a field, an element or a lane.
+    pub fn member_type(&self, id: TypeId, index: u64) -> Option<TypeId> {
+        match self[id] {
+            Type::Vector { element, length } => (index < length.into()).then_some(element),
+            _ => self.member(id, index).map(|(member, _)| member),
+        }
+    }
+
+    /// Visits each integer, float and pointer of a value, with its offset in memory in bits.
+    pub fn for_each_scalar(
+        &self,
+        id: TypeId,
+        bit_offset: u64,
+        visit: &mut impl FnMut(TypeId, u64),
+    ) {
+        match self[id] {
+            _ if self.scalar_count(id) == 0 => {}
+            Type::Vector { element, length } => {
+                let bits = u64::from(self.bits(element).unwrap_or(0));
+                (0..length).for_each(|lane| visit(element, bit_offset + u64::from(lane) * bits));
+            }
+            Type::Array { .. } | Type::Struct { .. } => {
+                for (member, offset) in (0..).map_while(|index| self.member(id, index)) {
+                    self.for_each_scalar(member, bit_offset + 8 * offset, visit);
+                }
+            }
+            _ => visit(id, bit_offset),
+        }
+    }
+
+    /// Which of an aggregate's scalars the member at `path` holds.
+    pub fn scalars_at(&self, mut id: TypeId, path: &[u32]) -> std::ops::Range<usize> {
+        let mut start = 0;
+        for &index in path {
+            let member =
+                self.member_type(id, index.into()).expect("the parser has checked the path");
+            start += match &self[id] {
+                Type::Struct { fields, .. } => {
+                    fields[..index as usize].iter().map(|&it| self.scalar_count(it)).sum()
+                }
+                _ => u64::from(index) * self.scalar_count(member),
+            };
+            id = member;
+        }
+        start as usize..(start + self.scalar_count(id)) as usize
     }
 
     pub fn pointer_bits(&self) -> u32 {

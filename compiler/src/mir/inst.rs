@@ -2,7 +2,7 @@
 
 use cranelift_entity::entity_impl;
 use smallvec::{SmallVec, smallvec};
-use tvm_isa::internal::{Form, Location, Op, Opcode, SymbolId};
+use tvm_isa::internal::{Description, Form, Location, Op, Opcode, SymbolId};
 
 use super::{Address, Base, Block, Cell, Operand, Reg};
 
@@ -254,6 +254,13 @@ impl Inst {
 
     pub fn reads_memory(&self) -> bool {
         self.address().is_some() && !self.writes_memory() && !self.is(Op::Lea)
+    }
+
+    /// The cycles until its result is ready.
+    pub fn latency(&self, machine: &Description) -> u32 {
+        self.opcode().map_or(machine.latency.alu, |opcode| {
+            opcode.latency(self.address().is_some(), &machine.latency)
+        })
     }
 
     /// Whether it must stay even if no register that it writes is used.

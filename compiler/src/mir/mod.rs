@@ -6,16 +6,19 @@
 
 mod builder;
 mod calls;
+mod fold;
 mod inst;
 mod operand;
 mod print;
 
 use cranelift_entity::{PrimaryMap, entity_impl};
 use hashbrown::HashMap;
-use tvm_isa::internal::{Bank, BankId, Class, SymbolId};
+use smallvec::SmallVec;
+use tvm_isa::internal::{Bank, BankId, Class, Description, Op, SymbolId};
 
 pub(crate) use builder::Builder;
 pub(crate) use calls::{Callee, VariadicArea};
+pub(crate) use fold::{constant_of, fold};
 pub(crate) use inst::{Action, Guard, Inst, Origin};
 pub(crate) use operand::{Address, Base, Cell, Operand, ScaledIndex};
 pub(crate) use print::Names;
@@ -91,6 +94,24 @@ impl BlockData {
         self.terminator().action.successors()
     }
 
+    pub fn distinct_successors(&self) -> SmallVec<[Block; 2]> {
+        let mut successors = SmallVec::from_slice(self.successors());
+        successors.sort_unstable();
+        successors.dedup();
+        successors
+    }
+
+    /// Its edges from `old` now come from `new`.
+    pub fn rename_predecessor(&mut self, old: Block, new: Block) {
+        let inputs = self.phis.iter_mut().flat_map(|phi| &mut phi.inputs);
+        inputs.filter(|input| input.0 == old).for_each(|input| input.0 = new);
+    }
+
+    pub fn retarget(&mut self, old: Block, new: Block) {
+        let successors = self.terminator_mut().action.successors_mut();
+        successors.iter_mut().filter(|target| **target == old).for_each(|target| *target = new);
+    }
+
     pub fn insert_before_terminator(&mut self, insts: impl IntoIterator<Item = Inst>) {
         let end = self.insts.len() - 1;
         self.insts.splice(end..end, insts);
@@ -154,6 +175,35 @@ impl Function {
 
     pub fn is_virtual(&self, reg: Reg) -> bool {
         self.regs[reg].number.is_none()
+    }
+
+    /// Puts an empty block on the edges from `from` to `to`.
+    pub fn split_edge(&mut self, from: Block, to: Block) -> Block {
+        let jump = Inst::jump(to).at(self.blocks[from].terminator().location);
+        let middle = self.blocks.push(BlockData { phis: Vec::new(), insts: vec![jump] });
+        self.blocks[from].retarget(to, middle);
+        self.blocks[to].rename_predecessor(from, middle);
+        middle
+    }
+
+    /// Sets `dest` to a register or a constant.
+    pub fn assignment(&self, dest: Reg, value: Operand, machine: &Description) -> Inst {
+        match value {
+            Operand::Reg(source) => Inst::copy(dest, source),
+            _ => Inst::op(Op::Mov.on(machine.whole(self.class(dest))), dest, &[value]),
+        }
+    }
+
+    /// Renames every register that is read.
+    pub fn rename_uses(&mut self, mut rename: impl FnMut(&mut Reg)) {
+        for block in self.blocks.values_mut() {
+            block
+                .phis
+                .iter_mut()
+                .flat_map(|phi| &mut phi.inputs)
+                .for_each(|input| input.1.visit_regs_mut(&mut rename));
+            block.insts.iter_mut().for_each(|inst| inst.visit_uses_mut(&mut rename));
+        }
     }
 
     pub fn insts(&self) -> impl Iterator<Item = &Inst> {

@@ -1,6 +1,6 @@
 //! What an instruction reads and writes.
 
-use tvm_isa::internal::{BankId, Description, SymbolId};
+use tvm_isa::internal::{BankId, Class, Description, SymbolId};
 
 use super::{Reg, Slot};
 
@@ -32,7 +32,7 @@ pub(crate) enum Operand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Cell {
     pub bank: BankId,
-    /// Until indices are allocated this is the shadow: the f32 that `fp2int` will convert.
+    /// Until indices are allocated this is an int, or the f32 that `fp2int` will convert.
     /// Afterwards it is an index register.
     pub index: Option<Reg>,
     pub offset: i32,
@@ -88,6 +88,14 @@ impl Address {
 }
 
 impl Operand {
+    pub fn zero(class: Class) -> Self {
+        match class {
+            Class::F32 => Self::F32(0),
+            Class::F64 => Self::F64(0),
+            _ => Self::Int(0),
+        }
+    }
+
     pub fn reg(self) -> Option<Reg> {
         match self {
             Self::Reg(reg) => Some(reg),

@@ -1,169 +1,171 @@
-//! Machine descriptions. Everything that tvm does follows from these fields, never from a name.
+//! Machines: a built-in one, amended by files and by settings, and checked.
 
-use crate::opcode::{LatencyClass, Type};
-use crate::register::{Class, PerClass};
+mod check;
+mod description;
+mod file;
+mod key;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Word {
-    W32,
-    W64,
-}
+use std::fmt;
 
-impl Word {
-    pub fn bits(self) -> u32 {
-        match self {
-            Self::W32 => 32,
-            Self::W64 => 64,
-        }
-    }
+use crate::diagnostic::{Diagnostic, InputError, Source};
+use crate::suggest::did_you_mean;
+pub use description::{Count, Description, Frames, Immediates, Latencies, PacketLimits, Word};
+use key::Key;
+pub use key::Value;
 
-    pub fn bytes(self) -> u32 {
-        self.bits() / 8
-    }
-
-    /// The integer type that fills a register.
-    pub fn ty(self) -> Type {
-        match self {
-            Self::W32 => Type::I32,
-            Self::W64 => Type::I64,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Frames {
-    /// Each call gets fresh registers.
-    Private,
-    /// One register file, shared under the calling convention.
-    Shared,
-}
-
-/// How many registers of a class, or bank cells, a machine has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Count {
-    Finite(u32),
-    Unbounded,
-}
-
-impl Count {
-    pub fn at_least(self, wanted: u64) -> bool {
-        self.finite().is_none_or(|count| u64::from(count) >= wanted)
-    }
-
-    pub fn finite(self) -> Option<u32> {
-        match self {
-            Self::Finite(count) => Some(count),
-            Self::Unbounded => None,
-        }
-    }
-}
-
-/// What one packet can hold. No unit's limit exceeds `slots`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct PacketLimits {
-    pub slots: u32,
-    pub memory_slots: u32,
-    pub multiply_slots: u32,
-    pub float_slots: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Immediates {
-    pub bits: u32,
-    pub offset_bits: u32,
-    /// False on a machine with one slot, whatever its file says.
-    pub extenders: bool,
-}
-
-impl Immediates {
-    /// Whether `#value` is a legal source operand.
-    pub fn fits(&self, value: i64) -> bool {
-        fits_signed(value, self.bits)
-    }
-
-    /// Whether `#value` is a legal offset in an address.
-    pub fn fits_offset(&self, value: i64) -> bool {
-        fits_signed(value, self.offset_bits)
-    }
-
-    /// Whether `##value` is legal.
-    pub fn fits_extender(&self, value: i64) -> bool {
-        self.extenders && fits_signed(value, 32)
-    }
-}
-
-fn fits_signed(value: i64, bits: u32) -> bool {
-    matches!(value >> (bits - 1), 0 | -1)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Latencies {
-    pub alu: u32,
-    pub multiply: u32,
-    pub divide: u32,
-    pub load: u32,
-    pub float: u32,
-    pub float_divide: u32,
-    pub convert: u32,
-    pub taken_branch: u32,
-    pub host_call: u32,
-}
-
-impl Latencies {
-    pub fn of(&self, class: LatencyClass) -> u32 {
-        match class {
-            LatencyClass::Alu => self.alu,
-            LatencyClass::Multiply => self.multiply,
-            LatencyClass::Divide => self.divide,
-            LatencyClass::Load => self.load,
-            LatencyClass::Float => self.float,
-            LatencyClass::FloatDivide => self.float_divide,
-            LatencyClass::Convert => self.convert,
-        }
-    }
-}
-
-/// The fields of a machine as they take effect.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Description {
-    pub word: Word,
-    pub frames: Frames,
-    pub spill: bool,
-    pub two_address: bool,
-    pub memory_operands: bool,
-    pub registers: PerClass<Count>,
-    pub bank_cells: Count,
-    pub packet: PacketLimits,
-    pub immediates: Immediates,
-    pub latency: Latencies,
-}
-
-impl Description {
-    pub fn has(&self, class: Class) -> bool {
-        self.registers[class].at_least(1)
-    }
-
-    /// The type that fills a register of `class`.
-    pub fn whole(&self, class: Class) -> Type {
-        match class {
-            Class::Int => self.word.ty(),
-            Class::F32 => Type::F32,
-            Class::F64 => Type::F64,
-            Class::Predicate => Type::P,
-            Class::Index => Type::I32,
-        }
-    }
-}
+/// The name and the file of each built-in machine. The first is the default, and the base of a
+/// file that names none.
+const BUILTINS: [(&str, &str); 6] = [
+    ("infinite", include_str!("../../machines/infinite.toml")),
+    ("dsp", include_str!("../../machines/dsp.toml")),
+    ("risc", include_str!("../../machines/risc.toml")),
+    ("cisc", include_str!("../../machines/cisc.toml")),
+    ("shader", include_str!("../../machines/shader.toml")),
+    ("tiny", include_str!("../../machines/tiny.toml")),
+];
 
 /// A checked machine description.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// It prints as its built-in base and every difference from it: `dsp registers.int=16`.
+#[derive(Clone, Debug)]
 pub struct Machine {
+    base: &'static str,
+    /// Before one slot takes the extenders away and the units are cut to the slots, so that a
+    /// later setting can bring them back.
+    stated: Description,
     description: Description,
 }
 
 impl Machine {
+    /// The names of the built-in machines, the default first.
+    pub fn builtin_names() -> impl Iterator<Item = &'static str> {
+        BUILTINS.iter().map(|&(name, _)| name)
+    }
+
+    /// The built-in machine of this name.
+    pub fn builtin(name: &str) -> Result<Self, InputError> {
+        let Some(&(base, text)) = BUILTINS.iter().find(|it| it.0.eq_ignore_ascii_case(name)) else {
+            return Err(unknown_machine(name).into());
+        };
+        let file = file::MachineFile::parse(Source::new(base, text))?;
+        let parent = match file.base() {
+            Some(parent) => Self::builtin(parent)?,
+            None => Self::new(base, key::blank()),
+        };
+        Ok(Self { base, ..file.apply_to(&parent)? })
+    }
+
+    /// Reads a machine as it prints: a built-in name, then settings.
+    pub(crate) fn from_text(text: &str) -> Result<Self, InputError> {
+        let mut words = text.split_whitespace();
+        Self::builtin(words.next().unwrap_or_default())?.with_settings(&words.collect::<Vec<_>>())
+    }
+
+    /// This machine with settings such as `registers.int=16`, which are checked together.
+    pub fn with_settings<S: AsRef<str>>(&self, settings: &[S]) -> Result<Self, InputError> {
+        let mut stated = self.stated.clone();
+        let mut keys = Vec::new();
+        let mut diagnostics = Vec::new();
+        for setting in settings {
+            match apply_setting(setting.as_ref(), &mut stated) {
+                Ok(key) => keys.push(key),
+                Err(diagnostic) => diagnostics.push(diagnostic),
+            }
+        }
+        InputError::check(diagnostics)?;
+        InputError::check(check::faults(&stated, &keys).into_iter().map(|it| it.error).collect())?;
+        Ok(Self::new(self.base, stated))
+    }
+
+    fn new(base: &'static str, stated: Description) -> Self {
+        Self { base, description: in_effect(&stated), stated }
+    }
+
     #[doc(hidden)]
     pub fn description(&self) -> &Description {
         &self.description
+    }
+
+    /// The name of the built-in machine that this one started from.
+    #[doc(hidden)]
+    pub fn base(&self) -> &'static str {
+        self.base
+    }
+
+    /// Every key of a machine file, with the value that is in effect.
+    #[doc(hidden)]
+    pub fn fields(&self) -> impl Iterator<Item = (&'static str, Value)> {
+        Key::all().map(|key| (key.name(), key.get(&self.description)))
+    }
+
+    /// The fewest settings that turn [`Self::base`] into this machine.
+    #[doc(hidden)]
+    pub fn differences(&self) -> Vec<String> {
+        let mut stated = Self::builtin(self.base).expect("the base is built in").stated;
+        let mut settings = Vec::new();
+        for key in Key::all() {
+            let value = key.get(&self.description);
+            if key.get(&in_effect(&stated)) != value {
+                settings.push(format!("{}={value}", key.name()));
+                key.set(&mut stated, &value).expect("the value came from this key");
+            }
+        }
+        settings
+    }
+
+    /// The file of a built-in machine.
+    #[doc(hidden)]
+    pub fn builtin_file(name: &str) -> Option<&'static str> {
+        BUILTINS.iter().find(|builtin| builtin.0 == name).map(|builtin| builtin.1)
+    }
+}
+
+fn unknown_machine(name: &str) -> Diagnostic {
+    let help = did_you_mean(name, Machine::builtin_names()).unwrap_or_else(|| {
+        let names: Vec<_> = Machine::builtin_names().collect();
+        format!("the built-in machines are {}; a machine file ends in `.toml`", names.join(", "))
+    });
+    Diagnostic::new(format!("unknown machine `{name}`")).with_help(help)
+}
+
+fn apply_setting(setting: &str, stated: &mut Description) -> Result<Key, Diagnostic> {
+    let (name, value) = setting.split_once('=').ok_or_else(|| {
+        Diagnostic::new(format!("the setting `{setting}` has no value"))
+            .with_help("write KEY=VALUE, as in `registers.int=16`")
+    })?;
+    let key = Key::named(name.trim())?;
+    key.set(stated, &Value::parse(value.trim()))?;
+    Ok(key)
+}
+
+fn in_effect(stated: &Description) -> Description {
+    let mut description = stated.clone();
+    let PacketLimits { slots, memory_slots, multiply_slots, float_slots } = &mut description.packet;
+    for unit in [memory_slots, multiply_slots, float_slots] {
+        *unit = (*unit).min(*slots);
+    }
+    description.immediates.extenders &= *slots > 1;
+    description
+}
+
+/// The `infinite` machine.
+impl Default for Machine {
+    fn default() -> Self {
+        Self::builtin(BUILTINS[0].0).expect("the built-in machines are valid")
+    }
+}
+
+impl PartialEq for Machine {
+    fn eq(&self, other: &Self) -> bool {
+        self.base == other.base && self.description == other.description
+    }
+}
+
+impl Eq for Machine {}
+
+impl fmt::Display for Machine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.base)?;
+        self.differences().iter().try_for_each(|setting| write!(f, " {setting}"))
     }
 }

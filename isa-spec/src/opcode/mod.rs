@@ -98,7 +98,7 @@ pub enum Form {
 }
 
 /// Names a key under `[latency]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum LatencyClass {
     Alu,
     Multiply,

@@ -25,6 +25,17 @@ pub enum DataItem {
 }
 
 impl Data {
+    /// Appends `item`, joining it to a last item of the same kind.
+    pub fn push(&mut self, item: DataItem) {
+        match (self.items.last_mut(), item) {
+            (_, item) if item.size() == 0 => {}
+            (Some(DataItem::Bytes(last)), DataItem::Bytes(more)) => last.extend(more),
+            (Some(DataItem::Zeros(last)), DataItem::Zeros(more)) => {
+                *last = last.saturating_add(more)
+            }
+            (_, item) => self.items.push(item),
+        }
+    }
     pub fn size(&self) -> u64 {
         self.items.iter().map(DataItem::size).fold(0, u64::saturating_add)
     }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::{BankId, LabelId, Location, SymbolId};
 use crate::diagnostic::Position;
 use crate::opcode::{Op, Opcode};
-use crate::register::Register;
+use crate::register::{Class, Register};
 
 #[derive(Clone, Debug)]
 pub struct Instruction {
@@ -17,6 +17,17 @@ pub struct Instruction {
     pub location: Option<Location>,
     /// Where it stands in the assembly text.
     pub position: Option<Position>,
+}
+
+impl Instruction {
+    pub fn new(action: Action) -> Self {
+        Self { guard: None, action, spill: false, location: None, position: None }
+    }
+
+    pub fn nop() -> Self {
+        let nop = Operation { opcode: Op::Nop.bare(), destination: None, sources: SmallVec::new() };
+        Self::new(Action::Operation(nop))
+    }
 }
 
 /// `@%p0`, or `@!%p0` if negated.
@@ -92,6 +103,17 @@ pub enum Operand {
     Cell(Cell),
     Immediate(Immediate),
     Address(Address),
+}
+
+impl Operand {
+    /// The class of a register or a bank cell.
+    pub fn class(&self) -> Option<Class> {
+        match self {
+            Self::Register(register) => Some(register.class()),
+            Self::Cell(_) => Some(Class::F32),
+            Self::Immediate(_) | Self::Address(_) => None,
+        }
+    }
 }
 
 /// `R[2]` or `R[%i1+1]`.

@@ -2,6 +2,7 @@
 
 mod data;
 mod instruction;
+mod symbols;
 
 use cranelift_entity::{PrimaryMap, entity_impl};
 
@@ -56,15 +57,28 @@ pub struct Unit {
 }
 
 impl Unit {
+    pub fn new(machine: Machine) -> Self {
+        let (symbols, files) = (PrimaryMap::new(), PrimaryMap::new());
+        Self { machine, declared_abi: None, entry: None, symbols, files, text_name: None }
+    }
+
+    /// Scans all symbols.
+    pub fn find(&self, name: &str) -> Option<SymbolId> {
+        self.symbols.iter().find(|(_, symbol)| symbol.name == name).map(|(id, _)| id)
+    }
+
+    pub fn function(&self, id: SymbolId) -> Option<&Function> {
+        match &self.symbols.get(id)?.definition {
+            Definition::Function(function) => Some(function),
+            Definition::Data(_) | Definition::Import { .. } => None,
+        }
+    }
     pub fn abi(&self) -> Abi {
         self.declared_abi.unwrap_or(Abi::default_for(self.machine.description().word))
     }
 
     pub fn functions(&self) -> impl Iterator<Item = (SymbolId, &Function)> {
-        self.symbols.iter().filter_map(|(id, symbol)| match &symbol.definition {
-            Definition::Function(function) => Some((id, function)),
-            Definition::Data(_) | Definition::Import { .. } => None,
-        })
+        self.symbols.keys().filter_map(|id| Some((id, self.function(id)?)))
     }
 }
 
@@ -94,6 +108,18 @@ pub struct Function {
     pub packets: Vec<Packet>,
 }
 
+impl Function {
+    pub fn labels_in_order(&self) -> Vec<(LabelId, &Label)> {
+        let mut labels: Vec<_> = self.labels.iter().collect();
+        labels.sort_by_key(|(_, label)| (label.packet, &label.name));
+        labels
+    }
+    /// The cells of all its banks.
+    pub fn bank_cells(&self) -> u64 {
+        self.banks.values().map(|bank| u64::from(bank.cells)).sum()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bank {
     pub name: String,
@@ -120,6 +146,11 @@ pub struct Program {
 }
 
 impl Program {
+    /// For the validator alone.
+    pub(crate) fn from_validated(unit: Unit) -> Self {
+        Self { unit }
+    }
+
     pub fn machine(&self) -> &Machine {
         &self.unit.machine
     }

@@ -2,7 +2,8 @@
 
 use tvm_isa::internal::LongDouble;
 
-use super::{Caller, Host, Scalar, Stop, Value, World};
+use super::errno::Errno;
+use super::{Caller, Host, HostTrap, Scalar, Stop, Value, World};
 use crate::memory::Memory;
 
 /// How a host function ends. `None` is the result of a `void` function.
@@ -46,6 +47,65 @@ impl Call<'_, '_> {
 
     pub fn f64(&mut self) -> Result<f64, Stop> {
         Ok(f64::from_bits(self.argument(Scalar::F64)? as u64))
+    }
+
+    /// The next argument, a `long`.
+    pub fn long(&mut self) -> Result<i64, Stop> {
+        let unused = 64 - self.word_type().bits();
+        Ok((self.word()? << unused) as i64 >> unused)
+    }
+
+    /// The string that the next argument points at.
+    pub fn string(&mut self) -> Result<Vec<u8>, Stop> {
+        let address = self.word()?;
+        Ok(self.memory.string(address)?.to_vec())
+    }
+
+    pub fn load_word(&self, address: u64) -> Result<u64, Stop> {
+        Ok(self.memory.load(address, self.host.abi.pointer_bytes())?)
+    }
+
+    pub fn store_word(&mut self, address: u64, value: u64) -> Result<(), Stop> {
+        Ok(self.memory.store(address, self.host.abi.pointer_bytes(), value)?)
+    }
+
+    pub fn set_errno(&mut self, errno: Errno) {
+        let stored = self.memory.store(self.host.errno_address(), 4, errno as u64);
+        stored.expect("`errno` lies in the heap");
+    }
+
+    /// Sets `errno` if `result` is a failure.
+    pub fn or_errno<T>(&mut self, result: Result<T, Errno>) -> Option<T> {
+        result.map_err(|errno| self.set_errno(errno)).ok()
+    }
+
+    /// Returns a count or a position as a `long`, or else -1.
+    pub fn return_or_errno(&mut self, result: Result<u64, Errno>) -> Return {
+        let value = self.or_errno(result).unwrap_or(u64::MAX);
+        self.return_word(value)
+    }
+
+    /// The address of the library's own storage for `purpose`, which at first holds `initial`.
+    pub fn storage(
+        &mut self,
+        purpose: &[u8],
+        initial: impl FnOnce(u64) -> Vec<u8>,
+        bytes: u64,
+    ) -> Result<u64, Stop> {
+        if let Some(&address) = self.host.statics.get(purpose) {
+            return Ok(address);
+        }
+        let address =
+            self.host.heap.allocate(bytes, 1).ok_or(HostTrap::Misuse("the heap is full"))?;
+        self.memory.bytes_mut(address, bytes)?.fill(0);
+        self.memory.write(address, &initial(address))?;
+        self.host.statics.insert(purpose.into(), address);
+        Ok(address)
+    }
+
+    /// The address of a copy of `text` that lasts.
+    pub fn constant_string(&mut self, text: &str) -> Result<u64, Stop> {
+        self.storage(format!("\"{text}").as_bytes(), |_| text.into(), text.len() as u64 + 1)
     }
 
     pub fn word_type(&self) -> Scalar {

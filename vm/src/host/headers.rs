@@ -1,5 +1,15 @@
 //! The library's own C headers.
 
+macro_rules! headers {
+    ($($path:literal)*) => {
+        &[$(($path, include_str!(concat!("../../include/", $path)))),*]
+    };
+}
+
 /// Each header's path under the include folder, and its text. They go with clang's own headers
 /// (`stddef.h`, `stdarg.h` and so on): compile with `-nostdlibinc -isystem FOLDER`.
-pub const HEADERS: &[(&str, &str)] = &[];
+pub const HEADERS: &[(&str, &str)] = headers! {
+    "alloca.h" "assert.h" "ctype.h" "errno.h" "fcntl.h" "inttypes.h" "locale.h" "math.h"
+    "setjmp.h" "signal.h" "stdio.h" "stdlib.h" "string.h" "strings.h" "sys/time.h"
+    "sys/types.h" "time.h" "unistd.h"
+};

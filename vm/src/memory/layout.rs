@@ -45,6 +45,8 @@ pub enum MemoryError {
     TooMuchData,
     #[error("{0} bytes of memory are more than the limit of {MAX_MEMORY_BYTES}")]
     TooLarge(u64),
+    #[error("the program's arguments do not fit in its memory")]
+    Arguments,
     #[error("the host cannot reserve {0} bytes of memory for the guest")]
     Unavailable(u64),
 }

@@ -30,8 +30,6 @@ pub enum Fault {
     Wild(Access, u64),
     #[error("write to constant data at address {0:#x}")]
     Constant(u64),
-    #[error("stack overflow")]
-    StackOverflow,
 }
 
 pub struct Memory {
@@ -77,6 +75,10 @@ impl Memory {
     #[inline]
     pub fn bytes(&self, address: u64, length: u64) -> Result<&[u8], Fault> {
         Ok(&self.bytes[self.offsets(Access::Read, address, length)?])
+    }
+
+    pub fn check_write(&self, address: u64, length: u64) -> Result<(), Fault> {
+        self.offsets(Access::Write, address, length).map(drop)
     }
 
     /// Every checked write goes through here.
@@ -167,11 +169,6 @@ impl Memory {
         } else {
             Fault::Wild(access, address)
         }
-    }
-
-    /// Blames the stack for `fault` if the stack pointer `sp` has left it.
-    pub fn blame_stack(&self, fault: Fault, sp: u64) -> Fault {
-        if self.layout.writable().contains(&sp) { fault } else { Fault::StackOverflow }
     }
 
     #[inline]

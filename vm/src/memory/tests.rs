@@ -22,10 +22,7 @@ fn each_refusal_names_its_cause() {
     assert_eq!(memory.load(heap.end - 8, 8), Ok(0));
     assert_eq!(memory.load(heap.end - 7, 8), Err(Fault::Wild(Access::Read, heap.end - 7)));
     assert_eq!(memory.load(u64::MAX, 8), Err(Fault::Wild(Access::Read, u64::MAX)));
-    let below = stack.start - 8;
-    let fault = memory.store(below, 8, 0).unwrap_err();
-    assert_eq!(memory.blame_stack(fault, below), Fault::StackOverflow);
-    assert_eq!(memory.blame_stack(fault, stack.start), fault);
+    assert_eq!(memory.store(stack.start - 8, 8, 0), Err(Fault::Constant(stack.start - 8)));
 }
 
 #[test]

@@ -1,6 +1,16 @@
 //! The host functions by name, a file for each family.
 
+mod allocation;
+mod characters;
+mod formatted;
+mod math;
+mod numbers;
+mod posix;
 mod process;
+mod soft_float;
+mod stdio;
+mod strings;
+mod time;
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -8,41 +18,51 @@ use std::sync::LazyLock;
 use hashbrown::HashMap;
 
 use super::call::{Call, Return};
+pub(super) use numbers::Random;
 
-/// A function's name and its body.
-pub(super) type Row = (&'static str, fn(&mut Call<'_, '_>) -> Return);
+/// A function's names, parted by spaces, and its body.
+type Row = (&'static str, fn(&mut Call<'_, '_>) -> Return);
 
-const FAMILIES: &[&[Row]] = &[
-    // One line for each family.
-    process::FUNCTIONS,
+const FAMILIES: &[&[&[Row]]] = &[
+    &[allocation::FUNCTIONS, characters::FUNCTIONS, formatted::FUNCTIONS, numbers::FUNCTIONS],
+    &[posix::FUNCTIONS, process::FUNCTIONS, stdio::FUNCTIONS, strings::FUNCTIONS, time::FUNCTIONS],
+    math::FUNCTIONS,
+    soft_float::FUNCTIONS,
 ];
 
 /// A function of the library.
 #[derive(Clone, Copy)]
-pub struct HostFunction(&'static Row);
+pub struct HostFunction {
+    name: &'static str,
+    body: fn(&mut Call<'_, '_>) -> Return,
+}
 
 impl HostFunction {
     pub fn named(name: &str) -> Option<Self> {
         static BY_NAME: LazyLock<HashMap<&str, HostFunction>> =
-            LazyLock::new(|| HostFunction::all().map(|found| (found.name(), found)).collect());
-        BY_NAME.get(name).copied()
+            LazyLock::new(|| HostFunction::all().map(|found| (found.name, found)).collect());
+        // glibc's headers rename some functions after the standard that they follow.
+        let plain =
+            name.strip_prefix("__isoc99_").or(name.strip_prefix("__isoc23_")).unwrap_or(name);
+        BY_NAME.get(plain.strip_suffix("_unlocked").unwrap_or(plain)).copied()
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        FAMILIES.iter().copied().flatten().map(Self)
+        let rows = FAMILIES.iter().copied().flatten().copied().flatten();
+        rows.flat_map(|&(names, body)| names.split(' ').map(move |name| Self { name, body }))
     }
 
     pub fn name(self) -> &'static str {
-        self.0.0
+        self.name
     }
 
     pub(super) fn run(self, call: &mut Call<'_, '_>) -> Return {
-        self.0.1(call)
+        (self.body)(call)
     }
 }
 
 impl fmt::Debug for HostFunction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        f.write_str(self.name)
     }
 }

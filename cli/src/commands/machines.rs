@@ -1,0 +1,57 @@
+//! `tvm machines`.
+
+use clap::Args;
+use tvm_isa::Machine;
+use tvm_isa::internal::Value;
+
+use crate::failure::Outcome;
+use crate::output;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Print this machine as a file with every key
+    #[arg(value_name = "NAME|FILE.toml")]
+    machine: Option<String>,
+    /// Change one key of it
+    #[arg(long = "set", value_name = "KEY=VALUE", requires = "machine")]
+    settings: Vec<String>,
+}
+
+pub fn machines(arguments: &Arguments) -> Outcome {
+    let text = match &arguments.machine {
+        Some(name) => {
+            as_file(&Machine::from_name_or_file(name)?.with_settings(&arguments.settings)?)
+        }
+        None => {
+            let summary = |name| {
+                Machine::builtin_file(name)
+                    .and_then(|file| file.lines().next())
+                    .unwrap_or("")
+                    .trim_start_matches("# ")
+            };
+            output::table(
+                &Machine::builtin_names()
+                    .map(|name| vec![name.to_owned(), summary(name).to_owned()])
+                    .collect::<Vec<_>>(),
+                |_| true,
+            )
+        }
+    };
+    output::print(text).map(|()| 0)
+}
+
+fn as_file(machine: &Machine) -> String {
+    let (mut text, mut open_table) = (format!("base = \"{}\"\n", machine.base()), "");
+    for (name, value) in machine.fields() {
+        let (table, key) = name.split_once('.').unwrap_or(("", name));
+        if std::mem::replace(&mut open_table, table) != table {
+            text += &format!("\n[{table}]\n");
+        }
+        text += &if matches!(value, Value::Text(_)) {
+            format!("{key} = \"{value}\"\n")
+        } else {
+            format!("{key} = {value}\n")
+        };
+    }
+    text
+}

@@ -1,0 +1,119 @@
+//! `tvm run`.
+
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use tvm_vm::{Outcome as Ending, Streams};
+
+use crate::arguments::{CompilerOptions, GuestOptions, MachineOptions, StatisticsOptions};
+use crate::failure::{Failure, Outcome, note};
+use crate::loading::{self, Assembly};
+use crate::{output, statistics};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// C, Rust, LLVM IR, assembly or object files, which are linked
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Count only this function and its callees
+    #[arg(long, value_name = "FUNC")]
+    measure: Option<String>,
+    /// Write where the cycles went, in callgrind's format
+    #[arg(long, value_name = "FILE")]
+    profile: Option<PathBuf>,
+    /// Print each packet with its cycle, its stalls and its writes to standard error
+    #[arg(long)]
+    trace: bool,
+    #[command(flatten)]
+    machine: MachineOptions,
+    #[command(flatten)]
+    compiler: CompilerOptions,
+    #[command(flatten)]
+    statistics: StatisticsOptions,
+    #[command(flatten)]
+    guest: GuestOptions,
+}
+
+/// Remembers whether its reader has gone.
+struct Watched<W> {
+    inner: W,
+    is_closed: bool,
+}
+
+impl<W: Write> Watched<W> {
+    fn watch<T>(&mut self, result: io::Result<T>) -> io::Result<T> {
+        result.inspect_err(|error| self.is_closed |= error.kind() == io::ErrorKind::BrokenPipe)
+    }
+}
+
+impl<W: Write> Write for Watched<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.inner.write(bytes);
+        self.watch(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let flushed = self.inner.flush();
+        self.watch(flushed)
+    }
+}
+
+pub fn guest_input(guest: &GuestOptions) -> Outcome<Box<dyn Read>> {
+    let Some(path) = &guest.stdin else { return Ok(Box::new(io::stdin())) };
+    let opened =
+        if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    Ok(Box::new(
+        opened.map_err(|error| {
+            Failure::in_file(path, format_args!("cannot read this file: {error}"))
+        })?,
+    ))
+}
+
+/// Says how a run ended, unless the guest chose that itself.
+pub fn explain(ending: &Ending, guest: &GuestOptions) {
+    match ending {
+        Ending::Exit(_) => {}
+        Ending::Trap(trap) => note(format_args!("trap: {trap}")),
+        Ending::Abort => note("the program called `abort`"),
+        Ending::Limit => note(format_args!(
+            "stopped at the limit of {} cycles",
+            guest.max_cycles.unwrap_or_default()
+        )),
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let Arguments { files, machine, guest, .. } = arguments;
+    let inputs = files
+        .iter()
+        .chain(&guest.stdin)
+        .map(PathBuf::as_path)
+        .chain(machine.machine.iter().map(Path::new));
+    output::check_outputs(
+        arguments.profile.iter().chain(&arguments.statistics.stats_json),
+        inputs,
+    )?;
+    let program = loading::load(files, machine, &arguments.compiler, Assembly::AsWritten)?;
+    let mut options = guest.for_vm();
+    (options.measure, options.profile) = (arguments.measure.clone(), arguments.profile.is_some());
+    // A terminal gets each line at once, and has no room for a counter among them.
+    let is_interactive = io::stdout().is_terminal();
+    let capacity = if is_interactive { 0 } else { 1 << 16 };
+    let mut stdout =
+        Watched { inner: BufWriter::with_capacity(capacity, io::stdout()), is_closed: false };
+    let streams =
+        Streams { stdin: &mut guest_input(guest)?, stdout: &mut stdout, stderr: &mut io::stderr() };
+    let run = tvm_vm::internal::run_with_progress(
+        &program,
+        &options,
+        streams,
+        &mut output::cycle_counter(),
+    );
+    let run =
+        run.map_err(|error| if stdout.is_closed { Failure::PipeClosed } else { error.into() })?;
+    explain(&run.outcome, guest);
+    statistics::report(&arguments.statistics, &program, &run.statistics, Some(&run.outcome))?;
+    Ok(run.outcome.status())
+}

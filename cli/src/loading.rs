@@ -1,0 +1,174 @@
+//! From the files on the command line to a program.
+
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use tvm_compiler::Allocator;
+use tvm_isa::internal::{Definition, Word, read_bytes, read_text, refuse_foreign};
+use tvm_isa::{Diagnostic, Machine, Program, Source};
+
+use crate::arguments::{CompilerOptions, MachineOptions};
+use crate::failure::{Failure, Outcome, note};
+use crate::front_end;
+
+/// The library functions that are guest code, which only the compiler can link in.
+const GUEST_FUNCTIONS: [&str; 3] = ["qsort", "bsearch", "atexit"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Assembly,
+    Object,
+    Ir,
+    C,
+    Rust,
+}
+
+impl Kind {
+    pub fn of(path: &Path) -> Option<Self> {
+        let kinds = [
+            ("s", Self::Assembly),
+            ("tvo", Self::Object),
+            ("ll", Self::Ir),
+            ("c", Self::C),
+            ("rs", Self::Rust),
+        ];
+        kinds
+            .into_iter()
+            .find(|(extension, _)| {
+                path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+            })
+            .map(|it| it.1)
+    }
+
+    fn required(path: &Path) -> Outcome<Self> {
+        if let Some(kind) = Self::of(path) {
+            return Ok(kind);
+        }
+        let name = path.display().to_string();
+        refuse_foreign(&name, &read_bytes(path)?)?;
+        Err(Diagnostic::new("tvm cannot tell what this file is")
+            .in_file(name)
+            .with_help("its name must end in .c, .rs, .ll, .s or .tvo")
+            .into())
+    }
+}
+
+/// Assembly or IR, under the name that messages give it.
+#[derive(Clone)]
+pub struct Text {
+    pub name: String,
+    pub text: String,
+}
+
+impl Text {
+    /// `quiet` drops the front end's warnings.
+    pub fn read(path: &Path, word: Word, options: &CompilerOptions, quiet: bool) -> Outcome<Self> {
+        let name = path.display().to_string();
+        Ok(match Kind::required(path)? {
+            Kind::Assembly | Kind::Ir => Self { text: read_text(path)?, name },
+            Kind::Object => Self { text: read_object(path)?.to_string(), name: name + " as .s" },
+            Kind::C => Self {
+                text: front_end::c_to_ir(path, word, options, quiet)?,
+                name: name + " as IR",
+            },
+            Kind::Rust => Self { text: front_end::rust_to_ir(path, quiet)?, name: name + " as IR" },
+        })
+    }
+
+    pub fn source(&self) -> Source<'_> {
+        Source::new(&self.name, &self.text)
+    }
+}
+
+pub fn read_object(path: &Path) -> Outcome<Program> {
+    Ok(Program::from_object(&path.display().to_string(), &read_bytes(path)?)?)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Assembly {
+    /// It must fit the machine as it stands.
+    AsWritten,
+    AllocateAgain,
+}
+
+/// The machine that the options ask for, or else that the first assembly or object file names.
+pub fn machine_for(files: &[PathBuf], options: &MachineOptions) -> Outcome<Machine> {
+    let named = match files.iter().find_map(|path| {
+        Some((path, Kind::of(path).filter(|it| matches!(it, Kind::Assembly | Kind::Object))?))
+    }) {
+        Some((path, Kind::Object)) => Some(read_object(path)?.machine().clone()),
+        Some((path, _)) => {
+            Some(Machine::named_by(Source::new(&path.display().to_string(), &read_text(path)?))?)
+        }
+        None => None,
+    };
+    Ok(options.resolve(named.as_ref())?)
+}
+
+pub fn read_all(files: &[PathBuf], word: Word, options: &CompilerOptions) -> Outcome<Vec<Text>> {
+    let read: Vec<_> =
+        files.par_iter().map(|path| Text::read(path, word, options, false)).collect();
+    read.into_iter().collect()
+}
+
+pub fn load(
+    files: &[PathBuf],
+    machine_options: &MachineOptions,
+    options: &CompilerOptions,
+    assembly: Assembly,
+) -> Outcome<Program> {
+    let machine = machine_for(files, machine_options)?;
+    if let ([only], Assembly::AsWritten) = (files, assembly)
+        && Kind::of(only) == Some(Kind::Object)
+        && let Some(program) =
+            Some(read_object(only)?).filter(|program| *program.machine() == machine)
+    {
+        return Ok(program);
+    }
+    let texts = read_all(files, machine.description().word, options)?;
+    if let ([only], Assembly::AsWritten) = (&texts[..], assembly)
+        && matches!(Kind::of(&files[0]), Some(Kind::Assembly | Kind::Object))
+    {
+        let program = Program::assemble_for(only.source(), &machine)?;
+        let is_guest_code = |it: &tvm_isa::internal::Symbol| {
+            matches!(it.definition, Definition::Import { .. })
+                && GUEST_FUNCTIONS.contains(&it.name.as_str())
+        };
+        if !program.unit().symbols.values().any(is_guest_code) {
+            return Ok(program);
+        }
+    }
+    compile(&texts, &machine, machine_options.allocator, options, assembly)
+}
+
+pub fn compile(
+    texts: &[Text],
+    machine: &Machine,
+    allocator: Option<Allocator>,
+    options: &CompilerOptions,
+    assembly: Assembly,
+) -> Outcome<Program> {
+    let mut for_compiler = options.for_compiler(allocator);
+    for_compiler.keep_assembly = assembly == Assembly::AsWritten;
+    let compiled = tvm_compiler::compile(
+        &texts.iter().map(Text::source).collect::<Vec<_>>(),
+        machine,
+        &for_compiler,
+    )
+    .map_err(Failure::from)?;
+    [&compiled.explanation, &compiled.listing]
+        .into_iter()
+        .filter(|text| !text.is_empty())
+        .for_each(|text| note(text.trim_end()));
+    if options.time_passes {
+        let rows: Vec<_> = compiled
+            .times
+            .iter()
+            .map(|(pass, time)| {
+                vec![pass.to_string(), format!("{:.1} ms", 1000.0 * time.as_secs_f64())]
+            })
+            .collect();
+        note(crate::output::table(&rows, |column| column == 0).trim_end());
+    }
+    Ok(compiled.program)
+}

@@ -1,0 +1,62 @@
+//! `--stats` and `--stats-json`.
+
+use serde_json::{Map, Value, json};
+use tvm_isa::{Counts, Program, Statistics};
+use tvm_vm::Outcome as Ending;
+
+use crate::arguments::StatisticsOptions;
+use crate::failure::{Outcome, note};
+use crate::output;
+
+pub const FORMAT_VERSION: u32 = 1;
+
+/// `ending` is `None` for the counts of a program's text, which has no cycles.
+pub fn report(
+    options: &StatisticsOptions,
+    program: &Program,
+    statistics: &Statistics,
+    ending: Option<&Ending>,
+) -> Outcome<()> {
+    if !options.stats && options.stats_json.is_none() {
+        return Ok(());
+    }
+    let named = |counts: &Counts| {
+        counts.named().filter(|(name, _)| ending.is_some() || !name.ends_with("cycles"))
+    };
+    let totals: Vec<_> =
+        named(&statistics.total).chain([("code_bytes", program.code_bytes())]).collect();
+    if options.stats {
+        let rows: Vec<_> = totals
+            .iter()
+            .map(|(name, count)| vec![name.replace('_', " "), count.to_string()])
+            .collect();
+        note(format_args!(
+            "machine: {}\n{}",
+            program.machine(),
+            output::table(&rows, |column| column == 0).trim_end()
+        ));
+    }
+    let Some(path) = &options.stats_json else { return Ok(()) };
+    let mut whole = object([("format_version", FORMAT_VERSION)]);
+    whole.extend(
+        ending
+            .map(|it| object([("outcome", json!(it.name())), ("status", json!(it.status()))]))
+            .unwrap_or_default(),
+    );
+    whole.extend(object([
+        ("machine", program.machine().to_string()),
+        ("abi", program.abi().name().to_owned()),
+    ]));
+    whole.extend(object(totals));
+    let functions = statistics.functions.iter().map(|it| {
+        (it.name.as_str(), object([("calls", it.calls)].into_iter().chain(named(&it.counts))))
+    });
+    whole.insert("functions".to_owned(), object(functions).into());
+    output::write_file(path, format!("{:#}\n", Value::Object(whole)))
+}
+
+pub fn object<'a>(
+    entries: impl IntoIterator<Item = (&'a str, impl Into<Value>)>,
+) -> Map<String, Value> {
+    entries.into_iter().map(|(key, value)| (key.to_owned(), value.into())).collect()
+}

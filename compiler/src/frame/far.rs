@@ -1,0 +1,106 @@
+//! Reaches far frame offsets on a machine without extenders, through a scavenged register.
+//!
+//! An instruction has one address, so it needs one register more than allocation gave it; the int
+//! register of a spilled predicate is the allocator's. If none is free, one that the instruction
+//! does not name waits in the emergency slot at `%fp`. So this cannot fail.
+
+use cranelift_entity::EntitySet;
+use tvm_isa::internal::{Class, Description, Op};
+
+use super::saves::Saved;
+use crate::analysis::{Cfg, Liveness, Reference};
+use crate::mir::{Action, Address, Base, Function, Inst, Operand, Reg, ScaledIndex};
+
+/// More than any call lists, and any instruction names.
+const MOST_CANDIDATES: u32 = 64;
+
+fn far_address(inst: &Inst, machine: &Description) -> Option<Address> {
+    inst.address().filter(|it| {
+        matches!(it.base, Base::Fp | Base::Sp) && !machine.immediates.fits_offset(it.offset.into())
+    })
+}
+
+pub(super) fn reach_far_offsets(
+    function: &mut Function,
+    machine: &Description,
+    cfg: &Cfg,
+    saved: &Saved,
+) {
+    if !function.insts().any(|inst| far_address(inst, machine).is_some()) {
+        return;
+    }
+    let count = machine.registers[Class::Int].finite().unwrap_or(u32::MAX).min(MOST_CANDIDATES);
+    let candidates: Vec<_> = (0..count)
+        .map(|number| {
+            (function.physical(Class::Int, number), machine.is_callee_saved(Class::Int, number))
+        })
+        .collect();
+    // The caller reads what was restored.
+    let references = |inst: &Inst, visit: &mut dyn FnMut(Reg, Reference)| {
+        inst.visit_references(visit);
+        saved
+            .regs
+            .iter()
+            .filter(|_| matches!(inst.action, Action::Return | Action::Tail(_)))
+            .for_each(|&reg| visit(reg, Reference::Read));
+    };
+    let liveness = Liveness::new(function, cfg, references);
+    for &block in &cfg.reverse_postorder {
+        let mut live = EntitySet::new();
+        live.extend(liveness.live_out[block].iter().copied());
+        let mut reversed = Vec::new();
+        for inst in std::mem::take(&mut function.blocks[block].insts).into_iter().rev() {
+            inst.defs().for_each(|reg| _ = live.remove(reg));
+            references(&inst, &mut |reg, reference| {
+                _ = reference == Reference::Read && live.insert(reg)
+            });
+            let Some(address) = far_address(&inst, machine) else {
+                reversed.push(inst);
+                continue;
+            };
+            let is_ours = |reg: &Reg| saved.regs.contains(reg) && cfg.dominates(saved.from, block);
+            let own =
+                inst.dest().filter(|&reg| function.class(reg) == Class::Int && !live.contains(reg));
+            let free = own.or_else(|| {
+                candidates
+                    .iter()
+                    .find(|(reg, preserved)| !live.contains(*reg) && (!preserved || is_ours(reg)))
+                    .map(|it| it.0)
+            });
+            let unnamed = || {
+                candidates
+                    .iter()
+                    .map(|it| it.0)
+                    .find(|reg| !inst.uses().contains(reg) && inst.dest() != Some(*reg))
+            };
+            let scratch = free.or_else(unnamed).expect("no instruction names every int register");
+            reversed
+                .extend(through(scratch, free.is_none(), inst, address, machine).into_iter().rev());
+        }
+        reversed.reverse();
+        function.blocks[block].insts = reversed;
+    }
+}
+
+fn through(
+    scratch: Reg,
+    is_borrowed: bool,
+    mut inst: Inst,
+    address: Address,
+    machine: &Description,
+) -> Vec<Inst> {
+    let (word, location, emergency) = (machine.word.ty(), inst.location, Address::new(Base::Fp, 0));
+    inst.address_mut().into_iter().for_each(|it| {
+        *it = Address { index: Some(ScaledIndex { reg: scratch, shift: 0 }), offset: 0, ..address }
+    });
+    let mut insts =
+        vec![Inst::op(Op::Mov.on(word), scratch, &[Operand::Int(address.offset.into())]), inst];
+    if is_borrowed {
+        insts.insert(
+            0,
+            Inst { spill: true, ..Inst::store(Op::St.on(word), emergency, scratch.into()) },
+        );
+        insts.push(Inst { spill: true, ..Inst::op(Op::Ld.on(word), scratch, &[emergency.into()]) });
+    }
+    insts.into_iter().map(|inst| inst.at(location)).collect()
+}

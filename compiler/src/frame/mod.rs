@@ -1,0 +1,94 @@
+//! Lays out the frame, and finishes what needs its offsets.
+//!
+//! Needs physical registers. Leaves only `%fp` and `%sp` for slots, every offset and constant
+//! within the machine's reach, and the callee-saved registers saved and restored.
+//!
+//! From `%fp` up lie an emergency slot, the spill slots by how often they are used, the saved
+//! registers, and then the program's own objects, the smallest first.
+
+mod constants;
+mod far;
+mod saves;
+
+use cranelift_entity::SecondaryMap;
+use tvm_isa::internal::{Description, MAX_FRAME_BYTES, Op, STACK_ALIGNMENT};
+
+use crate::analysis::Loops;
+use crate::mir::{Address, Base, Function, Inst, Operand, Slot, SlotKind};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Frame {
+    pub bytes: u32,
+    /// No pointer reaches the bytes below this.
+    pub private_bytes: u32,
+}
+
+/// `None` if the frame is over the limit.
+pub(crate) fn lay_out(function: &mut Function, machine: &Description) -> Option<Frame> {
+    let cfg = function.cfg();
+    let loops = Loops::new(function, &cfg);
+    let saved = saves::save_and_restore(function, machine, &cfg, &loops);
+    let (mut heat, mut incoming_end) = (SecondaryMap::<Slot, f32>::new(), 0);
+    for (block, data) in &function.blocks {
+        for address in data.insts.iter().filter_map(Inst::address) {
+            match address.base {
+                Base::Slot(slot) => heat[slot] += loops.frequency[block].max(f32::MIN_POSITIVE),
+                Base::Incoming => incoming_end = incoming_end.max(address.offset.into()),
+                _ => {}
+            }
+        }
+    }
+    let mut slots: Vec<_> = function.slots.iter().filter(|(slot, _)| heat[*slot] > 0.0).collect();
+    slots.sort_by_key(|&(slot, info)| {
+        (info.kind == SlotKind::Local, info.bytes.max(8), !heat[slot].to_bits())
+    });
+    let outgoing = function.outgoing_bytes.next_multiple_of(STACK_ALIGNMENT);
+    let offsets_used = function
+        .insts()
+        .filter_map(Inst::address)
+        .filter(|it| matches!(it.base, Base::Slot(_)))
+        .map(|it| i64::from(it.offset).abs());
+    let extent =
+        slots.iter().map(|it| i64::from(it.1.bytes) + i64::from(it.1.alignment)).sum::<i64>()
+            + i64::from(STACK_ALIGNMENT);
+    let furthest =
+        (extent + incoming_end.max(offsets_used.max().unwrap_or(0))).max(outgoing.into());
+    let is_far = !machine.immediates.extenders && !machine.immediates.fits_offset(furthest);
+    let (mut end, mut private_bytes) =
+        (u64::from(if is_far { machine.word.bytes() } else { 0 }), 0);
+    let mut offsets = SecondaryMap::<Slot, i32>::new();
+    for (slot, info) in slots {
+        let start = end.next_multiple_of(info.alignment.into());
+        (offsets[slot], end) = (start as i32, start + u64::from(info.bytes));
+        private_bytes = if info.kind == SlotKind::Spill { end as u32 } else { private_bytes };
+    }
+    let bytes = u32::try_from(end.next_multiple_of(STACK_ALIGNMENT.into()))
+        .ok()
+        .filter(|&bytes| bytes <= MAX_FRAME_BYTES)?;
+    if outgoing > 0 {
+        let entry = &mut function.blocks[Function::ENTRY].insts;
+        entry.insert(
+            1,
+            Inst::op(
+                Op::Lea.bare(),
+                Operand::Sp,
+                &[Address::new(Base::Fp, -(outgoing as i32)).into()],
+            )
+            .at(entry[0].location),
+        );
+    }
+    for address in function.insts_mut().filter_map(Inst::address_mut) {
+        let (base, start) = match address.base {
+            Base::Slot(slot) => (Base::Fp, offsets[slot]),
+            Base::Incoming => (Base::Fp, bytes as i32),
+            Base::AboveOutgoing => (Base::Sp, outgoing as i32),
+            other => (other, 0),
+        };
+        (address.base, address.offset) = (base, address.offset.wrapping_add(start));
+    }
+    if !machine.immediates.extenders {
+        far::reach_far_offsets(function, machine, &cfg, &saved);
+    }
+    constants::build_constants(function, machine);
+    Some(Frame { bytes, private_bytes })
+}

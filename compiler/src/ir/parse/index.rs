@@ -1,0 +1,84 @@
+//! One quick pass over the lines of a file, for what may be used before it is defined.
+
+use hashbrown::{HashMap, HashSet};
+use tvm_isa::{Abi, Diagnostic, Position, Source};
+
+use super::lexer::{Lexer, Token};
+use crate::ir::DataLayout;
+
+#[derive(Default)]
+pub(in crate::ir) struct Index<'a> {
+    /// Each at its first token after `type`.
+    pub(super) types: HashMap<&'a str, Lexer<'a>>,
+    /// The attribute groups that hold `returns_twice`.
+    pub(super) returns_twice: HashSet<&'a str>,
+    /// The text of each numbered `!DI` node.
+    pub(super) debug_nodes: HashMap<u32, &'a str>,
+    layout: Option<(&'a str, Position)>,
+    triple: Option<(&'a str, Position)>,
+}
+
+impl<'a> Index<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let (mut index, mut offset) = (Self::default(), 0);
+        for (line, number) in text.split_inclusive('\n').zip(1..) {
+            let trimmed = line.trim_ascii_start();
+            let lexer = || Lexer::new(text, offset, number);
+            let after_equals = || trimmed.split_once('=').map_or("", |it| it.1.trim_ascii_start());
+            match trimmed.as_bytes().first() {
+                Some(b'%') if after_equals().starts_with("type") || trimmed.starts_with("%\"") => {
+                    index.add_type(lexer())
+                }
+                Some(b'!') if after_equals().trim_start_matches("distinct ").starts_with("!DI") => {
+                    index.debug_nodes.extend(lexer().text.parse().ok().map(|id| (id, trimmed)));
+                }
+                Some(b'a')
+                    if trimmed.starts_with("attributes") && trimmed.contains("returns_twice") =>
+                {
+                    let mut lexer = lexer();
+                    lexer.advance();
+                    index.returns_twice.insert(lexer.text);
+                }
+                Some(b't') if trimmed.starts_with("target") => {
+                    let mut lexer = lexer();
+                    let [_, what, _] = std::array::from_fn(|_| lexer.advance());
+                    let value = Some((lexer.text, lexer.position())).filter(|it| !it.0.is_empty());
+                    *(if what == "triple" { &mut index.triple } else { &mut index.layout }) = value;
+                }
+                _ => {}
+            }
+            offset += line.len();
+        }
+        index
+    }
+
+    fn add_type(&mut self, mut lexer: Lexer<'a>) {
+        let name = lexer.advance();
+        if lexer.advance() == "=" && lexer.token == Token::Word && lexer.advance() == "type" {
+            self.types.insert(name, lexer);
+        }
+    }
+
+    /// The target that the file states, if it states one.
+    pub fn target(
+        &self,
+        source: Source<'_>,
+    ) -> Result<Option<(Abi, DataLayout, Position)>, Diagnostic> {
+        let Some((_, position)) = self.triple.or(self.layout) else { return Ok(None) };
+        let architecture =
+            self.triple.and_then(|(triple, _)| triple.split('-').next()).unwrap_or("");
+        let abi = match architecture {
+            "x86_64" => Some(Abi::X86_64),
+            "aarch64" | "arm64" => Some(Abi::Aarch64),
+            "i386" | "i486" | "i586" | "i686" => Some(Abi::I386),
+            "wasm32" => Some(Abi::Wasm32),
+            _ => architecture.starts_with("riscv32").then_some(Abi::Riscv32),
+        };
+        let implied = if abi.is_some_and(|abi| abi.pointer_bytes() == 4) { "p:32:32" } else { "e" };
+        let (text, at) = self.layout.unwrap_or((implied, position));
+        let layout = DataLayout::parse(text).map_err(|message| source.error(at, message))?;
+        let by_width = if layout.pointer_bits() == 32 { Abi::Riscv32 } else { Abi::Riscv64 };
+        let abi = abi.filter(|abi| abi.pointer_bytes() == by_width.pointer_bytes());
+        Ok(Some((abi.unwrap_or(by_width), layout, position)))
+    }
+}

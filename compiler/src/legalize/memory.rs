@@ -1,0 +1,108 @@
+//! Loads and stores of any scalar. Each touches the scalar's own bytes and no others.
+
+use tvm_isa::internal::{Class, Op, Type};
+
+use super::{Action, Family, Legalizer, Scalar, Shape, Unsigned};
+use crate::mir::{Address, Base, Inst};
+
+/// Where an access goes.
+#[derive(Clone, Copy)]
+pub(crate) struct Pointer {
+    address: Address,
+    volatile: bool,
+}
+
+impl Pointer {
+    pub fn new(address: Address) -> Self {
+        Self { address, volatile: false }
+    }
+
+    #[must_use]
+    pub fn volatile_if(self, volatile: bool) -> Self {
+        Self { volatile, ..self }
+    }
+
+    #[must_use]
+    pub fn plus(self, bytes: u64) -> Self {
+        Self {
+            address: Address {
+                offset: self.address.offset.wrapping_add(bytes as i32),
+                ..self.address
+            },
+            ..self
+        }
+    }
+}
+
+impl Legalizer<'_> {
+    pub fn pointer_bits(&self) -> u32 {
+        8 * self.abi.pointer_bytes()
+    }
+
+    /// An access uses only as much of a pointer as fits a word.
+    pub fn pointer(&mut self, value: &Scalar) -> Pointer {
+        let word = self.resize(value, self.word_bits(), Unsigned);
+        Pointer::new(Address::new(Base::Reg(self.builder.in_reg(Class::Int, word.low())), 0))
+    }
+
+    pub fn address_of(&mut self, address: Address) -> Scalar {
+        let word = Scalar::int(
+            self.word_bits(),
+            [self.builder.op(Op::Lea.bare(), &[address.into()]).into()],
+        );
+        self.any_width(&word, self.pointer_bits())
+    }
+
+    /// The type and the bit position of each access, for a whole number of bytes.
+    fn pieces(&self, bits: u32) -> Vec<(Type, u32)> {
+        let (mut pieces, mut position) = (Vec::new(), 0);
+        for ty in [self.word_type(), Type::I32, Type::I16, Type::I8] {
+            while position + ty.bits() <= bits {
+                pieces.push((ty, position));
+                position += ty.bits();
+            }
+        }
+        pieces
+    }
+
+    fn load_piece(&mut self, from: Pointer, ty: Type) -> Scalar {
+        let loaded = self.builder.function.new_reg(ty.class());
+        self.builder.push(Inst::op(Op::Ld.on(ty), loaded, &[from.address.into()])).volatile =
+            from.volatile;
+        Scalar { class: ty.class(), ..Scalar::int(ty.bits(), [loaded.into()]) }
+    }
+
+    /// Loads a scalar like `shape`.
+    pub fn load(&mut self, from: Pointer, shape: &Scalar) -> Scalar {
+        if matches!(shape.class, Class::F32 | Class::F64) {
+            return self.load_piece(from, self.type_of(shape));
+        }
+        if let Action::Promote(bits) = self.ask(Family::Memory, Shape::Int(shape.bits)) {
+            let wide = self.load(from, &self.constant(bits, 0));
+            let value = self.any_width(&wide, shape.bits);
+            return self.reinterpret(value, shape.class);
+        }
+        let mut pieces: Vec<_> = self
+            .pieces(shape.bits)
+            .into_iter()
+            .map(|(ty, at)| self.load_piece(from.plus((at / 8).into()), ty))
+            .collect();
+        if pieces.len() == 1 { pieces.swap_remove(0) } else { self.concatenate(&pieces) }
+    }
+
+    pub fn store(&mut self, to: Pointer, value: &Scalar) {
+        if matches!(value.class, Class::F32 | Class::F64) {
+            self.builder.store(self.type_of(value), to.address, value.low()).volatile = to.volatile;
+            return;
+        }
+        if let Action::Promote(bits) = self.ask(Family::Memory, Shape::Int(value.bits)) {
+            let wide = self.resize(value, bits, Unsigned);
+            return self.store(to, &wide);
+        }
+        for (ty, position) in self.pieces(value.bits) {
+            let piece = self.field(value, position, ty.bits());
+            self.builder.store(ty, to.plus((position / 8).into()).address, piece.low()).volatile =
+                to.volatile;
+        }
+    }
+}

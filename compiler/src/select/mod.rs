@@ -1,0 +1,327 @@
+//! Selection: one IR function to machine IR in SSA form, through the legalizer.
+//!
+//! It uses only opcodes that the machine has, but any constant and the simplest addresses. The
+//! tidy pass finds the addressing modes and fits the constants.
+
+mod banks;
+mod calls;
+mod control;
+mod data;
+mod intrinsics;
+mod memory;
+mod operations;
+mod variadic;
+
+use std::fmt::Write;
+
+use cranelift_entity::SecondaryMap;
+use hashbrown::HashMap;
+use smallvec::{SmallVec, smallvec};
+use tvm_isa::internal::{BankId, FileId, Location, Op, Type};
+use tvm_isa::{Position, Source};
+
+use crate::backend::Context;
+use crate::ir::{
+    self, BlockId, Body, ConstantId, ConstantKind, InstructionId, Module, Operation, TypeId,
+    ValueId,
+};
+use crate::legalize::{Legalizer, Scalar, Unsigned};
+use crate::log::Log;
+use crate::mir::{Block, Builder, Function, Operand, Phi, VariadicArea, fold};
+use crate::options::Pass;
+use crate::promote::{self, Promotion};
+use crate::symbols::{Symbols, symbol_of};
+pub(crate) use banks::UNROLLED_CELLS;
+pub(crate) use data::data_of;
+
+/// The scalars of one IR value.
+type Value = SmallVec<[Scalar; 1]>;
+
+/// The IR and the texts that it came from.
+#[derive(Clone, Copy)]
+pub(crate) struct Input<'a> {
+    pub module: &'a Module,
+    pub symbols: &'a Symbols<'a>,
+    pub sources: &'a [Source<'a>],
+}
+
+impl Input<'_> {
+    /// The files of debug information come first, then the IR texts themselves.
+    fn location(
+        &self,
+        symbol: &ir::Symbol,
+        position: Position,
+        debug: Option<ir::DebugLocation>,
+    ) -> Option<Location> {
+        let in_text =
+            || (self.module.debug_files.len() as u32 + symbol.source as u32, position.line);
+        let (file, line) = debug
+            .map(|it| (it.file.as_u32(), it.line))
+            .or((symbol.source < self.sources.len()).then(in_text))?;
+        Some(Location { file: FileId::from_u32(file), line })
+    }
+}
+
+struct Selector<'a> {
+    input: Input<'a>,
+    module: &'a Module,
+    body: &'a Body,
+    emit: Legalizer<'a>,
+    promotion: Promotion,
+    values: SecondaryMap<ValueId, Value>,
+    blocks: SecondaryMap<BlockId, Option<Block>>,
+    /// The registers of each promoted scalar, which are written many times until SSA is rebuilt.
+    variables: HashMap<ValueId, Value>,
+    banks: HashMap<ValueId, BankId>,
+    variadic_area: Option<VariadicArea>,
+}
+
+pub(crate) fn select(input: Input, id: ir::SymbolId, context: Context, log: &mut Log) -> Function {
+    let (module, symbol) = (input.module, &input.module.symbols[id]);
+    let signature = symbol.function().expect("only functions are selected");
+    let body = signature.body.as_ref().expect("only definitions are selected");
+    let promotion = log.time(Pass::Promote, |_| {
+        promote::promote(module, body, context.machine, context.options.banks)
+    });
+    let explains = context.options.explain && symbol.source < input.sources.len();
+    let builder = Builder::new(Function::new(symbol_of(id)), context.machine);
+    let emit = Legalizer {
+        builder,
+        abi: module.abi,
+        symbols: input.symbols,
+        steps: explains.then(Vec::new),
+    };
+    let (values, blocks) = (SecondaryMap::with_capacity(body.values.len()), SecondaryMap::new());
+    let mut selector = Selector {
+        input,
+        module,
+        body,
+        emit,
+        promotion,
+        values,
+        blocks,
+        variables: HashMap::new(),
+        banks: HashMap::new(),
+        variadic_area: None,
+    };
+    let arrays = || selector.explain_arrays(symbol);
+    log.explanation += &explains.then(arrays).unwrap_or_default();
+    log.print_after(Pass::Promote, context.options, || {
+        format!("function {}\n{}", symbol.name, arrays())
+    });
+    let function = log.time(Pass::Select, |log| {
+        selector.function(symbol, signature, context, log);
+        let mut function = selector.emit.builder.function;
+        function.returns_twice = promote::calls_setjmp(module, body);
+        let variables = selector.variables.values().flatten().flat_map(|scalar| &scalar.parts);
+        crate::ssa::rebuild(
+            &mut function,
+            variables.filter_map(|part| part.reg()),
+            context.machine,
+        );
+        function
+    });
+    [Pass::Legalize, Pass::Select]
+        .into_iter()
+        .for_each(|pass| log.print_after(pass, context.options, || function.show(context.names)));
+    function
+}
+
+impl<'a> Selector<'a> {
+    fn function(
+        &mut self,
+        symbol: &ir::Symbol,
+        signature: &ir::Function,
+        context: Context,
+        log: &mut Log,
+    ) {
+        let body = self.body;
+        let first_debug = body.instructions.values().find_map(|it| it.debug);
+        self.emit.builder.location = self.input.location(symbol, symbol.position, first_debug);
+        self.parameters(signature);
+        self.blocks[Body::ENTRY] = Some(Function::ENTRY);
+        body.reverse_postorder[1..].iter().for_each(|&block| self.prepare(block));
+        for &block in &body.reverse_postorder {
+            self.emit.builder.block = self.block(block);
+            for id in body.blocks[block].instructions() {
+                let instruction = &body.instructions[id];
+                if instruction.debug.is_some() || first_debug.is_none() {
+                    self.emit.builder.location =
+                        self.input.location(symbol, instruction.position, instruction.debug);
+                }
+                let function = &self.emit.builder.function;
+                let start = (
+                    self.emit.builder.block,
+                    function.blocks[self.emit.builder.block].insts.len(),
+                    function.blocks.len(),
+                );
+                let has_left = self.instruction(block, id);
+                self.explain(symbol, id, start, context, log);
+                if has_left {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Makes a block and its phis, whose inputs each edge adds.
+    fn prepare(&mut self, id: BlockId) {
+        let block = self.emit.builder.function.new_block();
+        self.blocks[id] = Some(block);
+        for (result, _) in self.phis(id) {
+            self.values[result] = self.fresh(self.body.values[result].ty);
+            let registers = self.values[result]
+                .iter()
+                .flat_map(|scalar| &scalar.parts)
+                .filter_map(|part| part.reg());
+            self.emit.builder.function.blocks[block]
+                .phis
+                .extend(registers.map(|dest| Phi { dest, inputs: Vec::new() }));
+        }
+    }
+
+    fn phis(
+        &self,
+        block: BlockId,
+    ) -> impl Iterator<Item = (ValueId, &'a [(BlockId, ir::Operand)])> + use<'a> {
+        self.body.instructions_of(block).iter().map_while(|instruction| {
+            match &instruction.operation {
+                Operation::Phi(inputs) => Some((instruction.result?, &inputs[..])),
+                _ => None,
+            }
+        })
+    }
+
+    fn block(&self, id: BlockId) -> Block {
+        self.blocks[id].expect("every reached block is prepared")
+    }
+
+    /// Says whether control has left the block.
+    fn instruction(&mut self, block: BlockId, id: InstructionId) -> bool {
+        let instruction = &self.body.instructions[id];
+        let ty = instruction.result.map_or(TypeId::VOID, |result| self.body.values[result].ty);
+        let value = match &instruction.operation {
+            Operation::Phi(_) => return false,
+            Operation::Call(call) if self.tail_call(block, id, call, ty) => return true,
+            Operation::Alloca { .. } => self.alloca(id),
+            operation if operation.is_terminator() => {
+                self.terminator(block, operation);
+                return true;
+            }
+            operation => self.operation(operation, ty),
+        };
+        instruction
+            .result
+            .into_iter()
+            .zip([value])
+            .for_each(|(result, value)| self.values[result] = value);
+        false
+    }
+
+    fn quote(&self, symbol: &ir::Symbol, id: InstructionId) -> String {
+        let (Some(source), line) =
+            (self.input.sources.get(symbol.source), self.body.instructions[id].position.line)
+        else {
+            return String::new();
+        };
+        let text = source.text().lines().nth(line as usize - 1).unwrap_or("");
+        format!("{}:{line}: {}", source.name(), text.split(", !").next().unwrap_or("").trim())
+    }
+
+    fn explain_arrays(&self, symbol: &ir::Symbol) -> String {
+        let line = |&(id, reason): &(_, Option<&str>)| {
+            let verdict = reason
+                .map_or("becomes a bank".to_owned(), |reason| format!("stays in memory: {reason}"));
+            format!("{}\n  {verdict}\n", self.quote(symbol, id))
+        };
+        self.promotion.arrays.iter().map(line).collect()
+    }
+
+    /// `start` is the block, its length and the count of blocks before the instruction.
+    fn explain(
+        &mut self,
+        symbol: &ir::Symbol,
+        id: InstructionId,
+        start: (Block, usize, usize),
+        context: Context,
+        log: &mut Log,
+    ) {
+        let Some(steps) =
+            self.emit.steps.as_mut().map(std::mem::take).filter(|steps| !steps.is_empty())
+        else {
+            return;
+        };
+        let _ = writeln!(log.explanation, "{}", self.quote(symbol, id));
+        for (family, shape, action) in steps {
+            let _ = writeln!(
+                log.explanation,
+                "  {} of {shape}: {action}",
+                format!("{family:?}").to_lowercase()
+            );
+        }
+        let function = &self.emit.builder.function;
+        let added = function.blocks.values().skip(start.2).flat_map(|block| &block.insts);
+        for inst in function.blocks[start.0].insts[start.1..].iter().chain(added) {
+            let _ = writeln!(log.explanation, "      {}", function.show_inst(inst, context.names));
+        }
+    }
+
+    fn type_of(&self, operand: ir::Operand) -> TypeId {
+        self.module.type_of(self.body, operand)
+    }
+
+    fn zero(&self, ty: TypeId) -> Value {
+        let mut value = Value::new();
+        self.module.types.for_each_scalar(ty, 0, &mut |ty, _| {
+            value.push(self.emit.zero_of(&self.module.types, ty))
+        });
+        value
+    }
+
+    fn fresh(&mut self, ty: TypeId) -> Value {
+        self.zero(ty).iter().map(|shape| self.emit.fresh(shape)).collect()
+    }
+
+    fn value(&mut self, operand: ir::Operand) -> Value {
+        match operand {
+            ir::Operand::Value(value) => self.values[value].clone(),
+            ir::Operand::Constant(constant) => self.constant(constant),
+        }
+    }
+
+    fn scalar(&mut self, operand: ir::Operand) -> Scalar {
+        self.value(operand).swap_remove(0)
+    }
+
+    fn constant(&mut self, id: ConstantId) -> Value {
+        let ir::Constant { ty, kind } = &self.module.constants[id];
+        let (types, pointer_bits) = (&self.module.types, self.emit.pointer_bits());
+        smallvec![match (kind, &types[*ty]) {
+            (ConstantKind::Int(limbs), ir::Type::Int(1)) =>
+                Scalar::bit(Operand::Int(limbs[0] as i64)),
+            (ConstantKind::Int(limbs), _) =>
+                self.emit.from_limbs(types.bits(*ty).unwrap_or(0), |limb| limbs[limb]),
+            (ConstantKind::Float(bits), &ir::Type::Float(format)) =>
+                self.emit.float_constant(format, *bits),
+            (ConstantKind::BlockAddress { block, .. }, _) =>
+                self.emit.constant(pointer_bits, block.as_u32().into()),
+            (&ConstantKind::Address { symbol, offset }, _) => {
+                let start = Operand::Symbol(symbol_of(symbol), 0);
+                let near = fold(Op::Add.on(Type::I64), &[start, Operand::Int(offset)]);
+                let address = Scalar::int(self.emit.word_bits(), [near.unwrap_or(start)]);
+                let address = self.emit.resize(&address, pointer_bits, Unsigned);
+                if near.is_some() {
+                    address
+                } else {
+                    self.emit.binary_with(ir::BinaryOp::Add, &address, offset)
+                }
+            }
+            (ConstantKind::Bytes(bytes), _) =>
+                return bytes.iter().map(|&byte| self.emit.constant(8, byte.into())).collect(),
+            (ConstantKind::Aggregate(members), _) =>
+                return members.iter().flat_map(|&member| self.constant(member)).collect(),
+            (ConstantKind::Expression(operation), _) => return self.operation(operation, *ty),
+            _ => return self.zero(*ty),
+        }]
+    }
+}

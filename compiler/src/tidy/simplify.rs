@@ -1,0 +1,205 @@
+//! Propagates copies and constants, folds, and reuses a value that a dominator has computed.
+
+use cranelift_entity::SecondaryMap;
+use hashbrown::HashMap;
+use tvm_isa::internal::{Class, Description, Op, Opcode, Type};
+
+use super::patterns;
+use crate::analysis::Cfg;
+use crate::mir::{Action, Block, Function, Inst, Operand, Phi, Reg, constant_of, fold};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stage {
+    BeforeFit,
+    /// Only values are reused, so that every instruction stays legal.
+    AfterFit,
+}
+
+/// A pure operation.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Expression {
+    pub opcode: Opcode,
+    /// Filled up with zeros.
+    pub sources: [Operand; 3],
+}
+
+impl Expression {
+    pub fn new(opcode: Opcode, given: &[Operand]) -> Self {
+        Self {
+            opcode,
+            sources: std::array::from_fn(|at| given.get(at).copied().unwrap_or(Operand::Int(0))),
+        }
+    }
+
+    pub fn sources(&self) -> &[Operand] {
+        &self.sources[..self.opcode.op.row().sources.len()]
+    }
+}
+
+pub(super) type Expressions = SecondaryMap<Reg, Option<Expression>>;
+
+struct Simplifier<'a> {
+    machine: &'a Description,
+    stage: Stage,
+    cfg: Cfg,
+    /// A register or a constant that is equal.
+    equal: SecondaryMap<Reg, Option<Operand>>,
+    expressions: Expressions,
+    computed: HashMap<Expression, (Reg, Block, u32)>,
+    /// Counts blocks and calls. A constant is cheaper to make again than to keep across either.
+    stretch: u32,
+    has_constant_branch: bool,
+}
+
+/// Says whether a branch has become constant.
+pub(super) fn simplify(function: &mut Function, machine: &Description, stage: Stage) -> bool {
+    let (equal, expressions) = (
+        SecondaryMap::with_capacity(function.regs.len()),
+        SecondaryMap::with_capacity(function.regs.len()),
+    );
+    let computed = HashMap::with_capacity(function.regs.len() / 2);
+    let mut simplifier = Simplifier {
+        machine,
+        stage,
+        cfg: function.cfg(),
+        equal,
+        expressions,
+        computed,
+        stretch: 0,
+        has_constant_branch: false,
+    };
+    for block in simplifier.cfg.dominator_preorder() {
+        simplifier.stretch += 1;
+        let mut data = std::mem::take(&mut function.blocks[block]);
+        let mut constants = Vec::new();
+        data.phis.retain_mut(|phi| match simplifier.only_input(phi) {
+            Some(value) => {
+                simplifier.equal[phi.dest] = Some(value);
+                constants.extend(
+                    value.is_constant().then(|| function.assignment(phi.dest, value, machine)),
+                );
+                false
+            }
+            None => true,
+        });
+        data.insts.retain_mut(|inst| simplifier.keeps(function, block, inst));
+        data.insts.splice(0..0, constants);
+        function.blocks[block] = data;
+    }
+    let inputs = function
+        .blocks
+        .values_mut()
+        .flat_map(|block| &mut block.phis)
+        .flat_map(|phi| &mut phi.inputs);
+    inputs.for_each(|input| input.1 = simplifier.resolved(input.1));
+    simplifier.has_constant_branch
+}
+
+impl Simplifier<'_> {
+    fn resolved(&self, operand: Operand) -> Operand {
+        match operand.reg().and_then(|reg| self.equal[reg]) {
+            Some(Operand::Reg(reg)) => self.equal[reg].unwrap_or(reg.into()),
+            equal => equal.unwrap_or(operand),
+        }
+    }
+
+    fn only_input(&self, phi: &Phi) -> Option<Operand> {
+        let mut others = phi
+            .inputs
+            .iter()
+            .map(|input| self.resolved(input.1))
+            .filter(|&value| value != phi.dest.into());
+        others
+            .next()
+            .filter(|&first| self.stage == Stage::BeforeFit && others.all(|other| other == first))
+    }
+
+    fn substitute(&mut self, inst: &mut Inst) {
+        inst.visit_uses_mut(|reg| *reg = self.equal[*reg].and_then(Operand::reg).unwrap_or(*reg));
+        if self.stage == Stage::AfterFit {
+            return;
+        }
+        if matches!(inst.action, Action::Op(_) | Action::Copy | Action::Branch(_)) {
+            inst.sources.iter_mut().for_each(|source| *source = self.resolved(*source));
+        }
+        if let Action::Branch(targets) = &mut inst.action {
+            if let Some(not) = inst.sources[0]
+                .reg()
+                .and_then(|reg| self.expressions[reg])
+                .filter(|it| it.opcode.op == Op::Not)
+            {
+                inst.sources[0] = not.sources[0];
+                targets.reverse();
+            }
+            self.has_constant_branch |= inst.sources[0].is_constant();
+        }
+    }
+
+    fn keeps(&mut self, function: &Function, block: Block, inst: &mut Inst) -> bool {
+        self.substitute(inst);
+        self.stretch += u32::from(inst.is_call());
+        let Some(dest) = inst.dest().filter(|_| inst.prior.is_none() && inst.is_pure()) else {
+            return true;
+        };
+        let whole = self.machine.whole(function.class(dest));
+        let mut expression =
+            Expression::new(inst.opcode().unwrap_or(Op::Mov.on(whole)), &inst.sources);
+        if self.stage == Stage::BeforeFit {
+            expression = self.simplest(expression, function.class(dest));
+            (inst.action, inst.sources) =
+                (Action::Op(expression.opcode), expression.sources().into());
+        }
+        let value = expression.sources[0];
+        if expression.opcode == Op::Mov.on(whole)
+            && (value.reg().is_some() || self.stage == Stage::BeforeFit)
+        {
+            self.equal[dest] = Some(value);
+            return value.is_constant();
+        }
+        let stretch = if inst.is_recomputable() { self.stretch } else { 0 };
+        match self.computed.get(&expression) {
+            Some(&(earlier, home, when)) if when == stretch && self.cfg.dominates(home, block) => {
+                self.equal[dest] = Some(earlier.into());
+                return false;
+            }
+            _ => self.computed.insert(expression, (dest, block, stretch)),
+        };
+        self.expressions[dest] = Some(expression);
+        true
+    }
+
+    fn simplest(&self, mut expression: Expression, class: Class) -> Expression {
+        let word = self.machine.word;
+        loop {
+            for (at, source) in expression.sources.iter_mut().enumerate() {
+                if let (Operand::Int(value), Some(Type::I32)) =
+                    (*source, expression.opcode.source_type(at, word))
+                {
+                    *source = constant_of(Type::I32, value);
+                }
+            }
+            let Expression { opcode, sources } = expression;
+            let whole = self.machine.whole(class);
+            let value = if opcode.op == Op::Mov {
+                Some(sources[0])
+            } else {
+                fold(opcode, expression.sources())
+            };
+            expression = match value {
+                Some(Operand::Reg(_)) | Some(Operand::Symbol(_, ..0))
+                    if opcode.destination_type(word) != Some(whole) =>
+                {
+                    return Expression::new(
+                        Op::Extu.on(whole),
+                        &[value.unwrap_or(sources[0]), Operand::Int(0), Operand::Int(32)],
+                    );
+                }
+                Some(value) => return Expression::new(Op::Mov.on(whole), &[value]),
+                None => match patterns::rewrite(expression, &self.expressions, word) {
+                    Some(simpler) => simpler,
+                    None => return expression,
+                },
+            };
+        }
+    }
+}

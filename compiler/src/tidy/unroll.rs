@@ -1,0 +1,202 @@
+//! Unrolls small counted loops of one block, where the timing rule says that it pays.
+//!
+//! A copy with several iterations and no exit between them runs while that many remain. The loop
+//! itself then does the rest.
+
+use cranelift_entity::SecondaryMap;
+use tvm_isa::internal::{Class, Description, Op};
+
+use super::strength::{Counter, counter};
+use crate::analysis::{Definitions, Loops};
+use crate::mir::{Action, Block, BlockData, Function, Inst, Operand, Phi, Reg};
+
+/// The most instructions in an unrolled copy.
+const LARGEST_COPY: usize = 112;
+/// A copy must take at most this share of the cycles of its iterations.
+const WORTHWHILE: f32 = 0.8;
+
+#[derive(Clone, Copy)]
+struct Counted {
+    block: Block,
+    preheader: Block,
+    exit: Block,
+    counter: Counter,
+    /// The loop ends when the counter's next value equals this.
+    limit: Operand,
+}
+
+pub(super) fn unroll(function: &mut Function, machine: &Description) -> bool {
+    let (cfg, definitions) = (function.cfg(), Definitions::new(function));
+    let loops = Loops::new(function, &cfg);
+    let counted = loops.all.iter().filter_map(|(id, info)| {
+        recognize(function, &definitions, info.header, loops.preheader(function, &cfg, id)?)
+    });
+    let plans: Vec<_> = counted
+        .map(|it| (it, factors(function, machine, it)))
+        .filter(|plan| !plan.1.is_empty())
+        .collect();
+    let mut variables = Vec::new();
+    for (mut counted, factors) in plans {
+        let data = &function.blocks[counted.block];
+        variables.extend(
+            data.phis.iter().map(|phi| phi.dest).chain(data.insts.iter().flat_map(Inst::defs)),
+        );
+        for factor in factors {
+            counted.preheader = add_copy(function, machine, counted, factor);
+        }
+    }
+    crate::ssa::rebuild(function, variables.iter().copied(), machine);
+    !variables.is_empty()
+}
+
+fn recognize(
+    function: &Function,
+    definitions: &Definitions,
+    block: Block,
+    preheader: Block,
+) -> Option<Counted> {
+    let data = &function.blocks[block];
+    let Action::Branch(targets) = data.terminator().action else { return None };
+    let test = definitions.inst(function, data.terminator().sources[0].reg()?)?;
+    let exit = match targets {
+        [exit, again] if again == block && test.is(Op::CmpEq) => exit,
+        [again, exit] if again == block && test.is(Op::CmpNe) => exit,
+        _ => return None,
+    };
+    let counters =
+        data.phis.iter().filter_map(|phi| counter(function, definitions, phi, preheader));
+    let mut tested = counters.filter(|it| {
+        test.opcode().is_some_and(|opcode| opcode.ty == Some(it.ty))
+            && (1..1 << 16).contains(&it.step.unsigned_abs())
+    });
+    let counter = tested.find(|counter| test.sources.contains(&counter.next.into()))?;
+    let limit = *test.sources.iter().find(|it| {
+        it.is_constant() || it.reg().is_some_and(|reg| definitions.block(reg) != Some(block))
+    })?;
+    let is_simple = data.insts.iter().all(|inst| !inst.is_call() && !inst.volatile);
+    is_simple.then_some(Counted { block, preheader, exit, counter, limit })
+}
+
+/// The iterations in each copy, the largest first.
+fn factors(function: &Function, machine: &Description, counted: Counted) -> Vec<usize> {
+    let data = &function.blocks[counted.block];
+    let has_registers = |factor: u64| machine.registers[Class::Int].at_least(12 + 2 * factor);
+    let trips = match (counted.counter.start, counted.limit) {
+        (Operand::Int(start), Operand::Int(limit)) => Some(
+            (i64::from(limit.wrapping_sub(start) as i32) / counted.counter.step).unsigned_abs(),
+        ),
+        _ => None,
+    };
+    let fits = |&factor: &usize| {
+        factor * data.insts.len() <= LARGEST_COPY
+            && has_registers(factor as u64)
+            && trips.is_none_or(|trips| trips >= factor as u64)
+    };
+    let pays = |&factor: &usize| {
+        cycles(data, machine, factor) < WORTHWHILE * factor as f32 * cycles(data, machine, 1)
+    };
+    match [8, 4, 2].into_iter().find(|factor| fits(factor) && pays(factor)) {
+        Some(8) if trips.is_none_or(|trips| trips % 8 > 1) => vec![8, 2],
+        factor => Vec::from_iter(factor),
+    }
+}
+
+/// An estimate for a block of `iterations`: its longest chain, or its slots.
+fn cycles(data: &BlockData, machine: &Description, iterations: usize) -> f32 {
+    let (mut ready, mut longest, mut stored) = (SecondaryMap::<Reg, u32>::new(), 0, 0);
+    for _ in 0..iterations {
+        for inst in &data.insts {
+            let mut start = if inst.reads_memory() { stored } else { 0 };
+            inst.visit_uses(|reg| start = start.max(ready[reg]));
+            let end = start + inst.latency(machine);
+            inst.defs().for_each(|reg| ready[reg] = end);
+            stored = if inst.writes_memory() { stored.max(end) } else { stored };
+            longest = longest.max(end);
+        }
+        let carried: Vec<_> = data
+            .phis
+            .iter()
+            .map(|phi| {
+                phi.inputs.iter().filter_map(|it| Some(ready[it.1.reg()?])).max().unwrap_or(0)
+            })
+            .collect();
+        data.phis.iter().zip(carried).for_each(|(phi, cycle)| ready[phi.dest] = cycle);
+    }
+    // The step, the test and the branch are paid once.
+    let slots =
+        (iterations * data.insts.len().saturating_sub(3) + 3) as f32 / machine.packet.slots as f32;
+    slots.max(longest as f32) + machine.latency.taken_branch as f32
+}
+
+/// Puts a copy before the loop, with the loop's own registers. Gives the loop's new preheader.
+fn add_copy(
+    function: &mut Function,
+    machine: &Description,
+    Counted { block, preheader, exit, counter, limit }: Counted,
+    factor: usize,
+) -> Block {
+    let data = function.blocks[block].clone();
+    let (location, ty) = (data.terminator().location, counter.ty);
+    let [copy, after, rest] = [(); 3].map(|()| function.new_block());
+    let start = data
+        .phis
+        .iter()
+        .find(|phi| phi.dest == counter.current)
+        .map_or(counter.start, |phi| phi.input(preheader));
+    let enough = |function: &mut Function, from: Operand, otherwise: Block| {
+        let (distance, holds) = (function.new_reg(Class::Int), function.new_reg(Class::Predicate));
+        let ends = if counter.step > 0 { [limit, from] } else { [from, limit] };
+        let least = Operand::Int(factor as i64 * counter.step.abs());
+        [
+            Inst::op(Op::Sub.on(ty), distance, &ends),
+            Inst::op(Op::CmpUge.on(ty), holds, &[distance.into(), least]),
+            Inst::new(Action::Branch([copy, otherwise]), [], [holds.into()]),
+        ]
+        .map(|inst| inst.at(location))
+    };
+    let entry_test = enough(function, start, rest);
+    function.blocks[preheader].insts.pop();
+    function.blocks[preheader].insts.extend(entry_test);
+    let mut insts = Vec::new();
+    for iteration in 0..factor {
+        if iteration > 0 {
+            let staged: Vec<_> =
+                data.phis.iter().map(|phi| function.new_reg_like(phi.dest)).collect();
+            insts.extend(
+                data.phis
+                    .iter()
+                    .zip(&staged)
+                    .map(|(phi, &stage)| function.assignment(stage, phi.input(block), machine)),
+            );
+            insts.extend(
+                data.phis.iter().zip(&staged).map(|(phi, &stage)| Inst::copy(phi.dest, stage)),
+            );
+        }
+        insts.extend_from_slice(&data.insts[..data.insts.len() - 1]);
+    }
+    insts.extend(enough(function, counter.next.into(), after));
+    let merge = |phi: &Phi, dest, from| Phi {
+        dest,
+        inputs: vec![(preheader, phi.input(preheader)), (from, phi.input(block))],
+    };
+    function.blocks[copy] =
+        BlockData { phis: data.phis.iter().map(|phi| merge(phi, phi.dest, copy)).collect(), insts };
+    let is_done = function.new_reg(Class::Predicate);
+    let last_test = [
+        Inst::op(Op::CmpEq.on(ty), is_done, &[counter.next.into(), limit]),
+        Inst::new(Action::Branch([exit, rest]), [], [is_done.into()]),
+    ];
+    function.blocks[after].insts = last_test.map(|inst| inst.at(location)).into();
+    function.blocks[exit]
+        .phis
+        .iter_mut()
+        .for_each(|phi| phi.inputs.push((after, phi.input(block))));
+    function.blocks[rest].insts.push(Inst::jump(block).at(location));
+    for (at, phi) in data.phis.iter().enumerate() {
+        let merged = function.new_reg_like(phi.dest);
+        function.blocks[rest].phis.push(merge(phi, merged, after));
+        function.blocks[block].phis[at].inputs =
+            vec![(rest, merged.into()), (block, phi.input(block))];
+    }
+    rest
+}

@@ -1,0 +1,35 @@
+//! The stated limits of machines and programs. Input past one of them is refused.
+
+/// The size of any one input file.
+pub const MAX_FILE_BYTES: u64 = 512 << 20;
+/// The errors that are reported together for one file.
+pub const MAX_DIAGNOSTICS: usize = 20;
+
+/// The length of a chain of machine files that name each other as `base`.
+pub const MAX_BASE_FILES: usize = 64;
+/// A finite count of registers in one class.
+pub const MAX_REGISTERS: u32 = 1 << 16;
+/// The slots of a packet.
+pub const MAX_SLOTS: u32 = 1024;
+/// Every latency but `host_call`.
+pub const MAX_LATENCY: u32 = 10_000;
+pub const MAX_HOST_CALL_LATENCY: u32 = 1_000_000;
+
+/// The cells of one function's banks, together.
+pub const MAX_BANK_CELLS: u32 = 1 << 20;
+/// One function's `.frame`.
+pub const MAX_FRAME_BYTES: u32 = 1 << 30;
+/// All data of a program, with room for its alignment.
+pub const MAX_DATA_BYTES: u64 = 1 << 30;
+/// The alignment of a data object.
+pub const MAX_ALIGNMENT: u32 = 1 << 28;
+
+/// How deep the types and constants of LLVM IR nest.
+pub const MAX_NESTING: u32 = 256;
+/// The width of an integer in LLVM IR.
+pub const MAX_INTEGER_BITS: u32 = 4096;
+/// The lanes of a vector, and the scalars of any value in LLVM IR.
+pub const MAX_VALUE_SCALARS: u64 = 1 << 16;
+
+/// The pairs of overlapping values of one class that the `pbqp` allocator takes in one function.
+pub const MAX_PBQP_EDGES: usize = 8_000_000;

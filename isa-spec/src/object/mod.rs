@@ -1,0 +1,94 @@
+//! `.tvo`, the bit-level form of a program. The ISA manual gives the layout.
+
+mod bits;
+mod read;
+mod write;
+
+use crate::diagnostic::{Diagnostic, InputError};
+use crate::program::Program;
+use crate::register::{Class, PerClass};
+
+const MAGIC: &[u8; 4] = b"TVO\0";
+const FORMAT_VERSION: u16 = 1;
+/// The opcode field of an extender's slot. An instruction has its place in the file's list, from 1.
+const EXTENDER: u64 = 0;
+const OPCODE_BITS: u32 = 8;
+const MODE_BITS: u32 = 3;
+const CLASS_BITS: u32 = 3;
+
+/// What an operand is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Register,
+    Cell,
+    Short,
+    /// Its value is in the slot before.
+    Extended,
+    Piece,
+    Address,
+}
+
+impl Mode {
+    const ALL: [Self; 6] =
+        [Self::Register, Self::Cell, Self::Short, Self::Extended, Self::Piece, Self::Address];
+}
+
+/// The bits of a register's number in each class.
+type Widths = PerClass<u32>;
+
+/// The codes of `%sp` and `%fp` follow those of the classes.
+const SP_CODE: u64 = Class::ALL.len() as u64;
+
+impl Program {
+    /// The contents of a `.tvo` file.
+    pub fn to_object(&self) -> Vec<u8> {
+        let mut bytes = [&MAGIC[..], &FORMAT_VERSION.to_le_bytes()].concat();
+        for section in write::sections(self.unit()) {
+            bytes.extend((section.len() as u32).to_le_bytes().into_iter().chain(section));
+        }
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes
+    }
+
+    /// The size of the code section of its `.tvo` file.
+    pub fn code_bytes(&self) -> u64 {
+        write::sections(self.unit())[write::CODE_SECTION].len() as u64
+    }
+
+    /// Reads the contents of a `.tvo` file. `name` appears in messages.
+    pub fn from_object(name: &str, bytes: &[u8]) -> Result<Self, InputError> {
+        let refuse = |message: &str| InputError::from(Diagnostic::new(message).in_file(name));
+        crate::input::refuse_foreign(name, bytes)?;
+        let Some(rest) = bytes.strip_prefix(MAGIC) else {
+            return Err(refuse("this is not a tvm object file"));
+        };
+        let truncated = || refuse("this object file is truncated");
+        let (version, mut rest) = rest.split_first_chunk().ok_or_else(truncated)?;
+        if u16::from_le_bytes(*version) > FORMAT_VERSION {
+            let version = u16::from_le_bytes(*version);
+            return Err(refuse(&format!(
+                "this object file has format version {version}, newer than this tvm's {FORMAT_VERSION}; upgrade tvm"
+            )));
+        }
+        let mut sections = [&[][..]; write::SECTIONS];
+        for section in &mut sections {
+            let (length, after) = rest.split_first_chunk().ok_or_else(truncated)?;
+            (*section, rest) = after
+                .split_at_checked(u32::from_le_bytes(*length) as usize)
+                .ok_or_else(truncated)?;
+        }
+        if rest != crc32fast::hash(&bytes[..bytes.len() - rest.len()]).to_le_bytes() {
+            return Err(if rest.len() < 4 {
+                truncated()
+            } else {
+                refuse("this object file is corrupt: its checksum does not match")
+            });
+        }
+        let unit = read::unit(sections).ok_or_else(|| {
+            refuse("this object file is corrupt: its sections do not hold a program")
+        })?;
+        Self::new(unit).map_err(|error| {
+            refuse(&format!("this object file is corrupt: {}", error.diagnostics()[0].message))
+        })
+    }
+}

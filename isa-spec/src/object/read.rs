@@ -1,0 +1,229 @@
+//! Decodes a program, which the validator then checks like any other.
+
+use cranelift_entity::PrimaryMap;
+
+use super::bits::Reader;
+use super::write::SECTIONS;
+use super::{CLASS_BITS, EXTENDER, MODE_BITS, Mode, OPCODE_BITS, SP_CODE, Widths};
+use crate::abi::Abi;
+use crate::machine::{Immediates, Machine};
+use crate::opcode::{Form, Op, Opcode, Type};
+use crate::program::*;
+use crate::register::{Class, Register};
+
+struct Decoder<'a> {
+    widths: Widths,
+    opcodes: Vec<Opcode>,
+    immediates: Immediates,
+    code: Reader<'a>,
+    lines: Reader<'a>,
+    /// From the slot before the instruction that is being read.
+    extender: Option<Immediate>,
+}
+
+pub(super) fn unit(sections: [&[u8]; SECTIONS]) -> Option<Unit> {
+    let [mut header, mut symbols, mut data, code, mut lines] = sections.map(Reader::new);
+    let mut unit = Unit::new(Machine::from_text(&header.text()?).ok()?);
+    unit.declared_abi = header.option(|it| {
+        it.text().and_then(|name| Abi::ALL.into_iter().find(|abi| abi.name() == name))
+    })?;
+    let mut widths = Widths::default();
+    for class in Class::ALL {
+        widths[class] = header.count().filter(|&bits| bits <= 32)?;
+    }
+    let opcodes = header.list(|it| crate::text::opcode_named(&it.text()?))?;
+    unit.files = lines.list(Reader::text)?;
+    unit.entry = symbols.option(|it| it.index().map(SymbolId::from_u32))?;
+    let mut decoder = Decoder {
+        widths,
+        opcodes,
+        immediates: unit.machine.description().immediates,
+        code,
+        lines,
+        extender: None,
+    };
+    unit.symbols = symbols.list(|symbols| {
+        let name = symbols.text()?;
+        let definition = match symbols.field(2)? {
+            0 => Definition::Function(decoder.function(symbols)?),
+            1 => Definition::Data(Data {
+                constant: data.flag()?,
+                alignment: data.count()?,
+                items: data.list(item)?,
+            }),
+            kind => Definition::Import { weak: kind == 3 },
+        };
+        Some(Symbol { name, definition, position: None })
+    })?;
+    Some(unit)
+}
+
+fn label(input: &mut Reader) -> Option<LabelId> {
+    input.index().map(LabelId::from_u32)
+}
+
+fn target(input: &mut Reader) -> Option<Target> {
+    let symbol = SymbolId::from_u32(input.index()?);
+    Some(input.option(label)?.map_or(Target::Symbol(symbol), |label| Target::Label(symbol, label)))
+}
+
+fn reference(input: &mut Reader) -> Option<Reference> {
+    Some(Reference { target: target(input)?, addend: input.signed()? })
+}
+
+fn item(input: &mut Reader) -> Option<DataItem> {
+    Some(match input.field(2)? {
+        0 => DataItem::Bytes(input.bytes()?),
+        1 => DataItem::Zeros(input.count()?),
+        _ => {
+            let ty = [Type::I8, Type::I16, Type::I32, Type::I64][input.field(2)? as usize];
+            DataItem::Address { ty, plus: reference(input)?, minus: input.option(target)? }
+        }
+    })
+}
+
+fn register(input: &mut Reader, widths: Widths) -> Option<Register> {
+    match input.field(CLASS_BITS)? {
+        SP_CODE => Some(Register::Sp),
+        code if code == SP_CODE + 1 => Some(Register::Fp),
+        code => Class::ALL
+            .get(code as usize)
+            .and_then(|&class| Some(Register::Numbered(class, input.field(widths[class])? as u32))),
+    }
+}
+
+impl Decoder<'_> {
+    fn function(&mut self, header: &mut Reader) -> Option<Function> {
+        let (parameters, frame_bytes) =
+            (header.list(|it| register(it, self.widths))?, header.count()?);
+        let banks = header.list(|it| Some(Bank { name: it.text()?, cells: it.count()? }))?;
+        let labels: PrimaryMap<_, _> =
+            header.list(|it| Some(Label { name: it.text()?, packet: it.count()? }))?;
+        Some(Function {
+            parameters,
+            frame_bytes,
+            banks,
+            labels,
+            packets: header.list(|_| self.packet())?,
+        })
+    }
+
+    fn packet(&mut self) -> Option<Packet> {
+        let mut instructions = vec![self.instruction()?];
+        while !self.code.flag()? {
+            instructions.push(self.instruction()?);
+        }
+        Some(Packet { instructions })
+    }
+
+    fn optional_register(&mut self) -> Option<Option<Register>> {
+        self.code.option(|it| register(it, self.widths))
+    }
+
+    fn instruction(&mut self) -> Option<Instruction> {
+        let mut number = self.code.field(OPCODE_BITS)?;
+        if number == EXTENDER {
+            self.extender = Some(match (self.code.field(2)?, self.code.field(32)? as u32) {
+                (0, bits) => Immediate::Extended(bits as i32),
+                (1, bits) => Immediate::Float(bits),
+                (_, bits) => Immediate::Address(Reference {
+                    target: target(&mut self.code)?,
+                    addend: bits as i32,
+                }),
+            });
+            number = self.code.field(OPCODE_BITS)?;
+        }
+        let opcode = *self.opcodes.get((number as usize).checked_sub(1)?)?;
+        let guard = self.code.option(|it| {
+            Some(Guard { negated: it.flag()?, predicate: register(it, self.widths)? })
+        })?;
+        let row = opcode.op.row();
+        let action = if row.form == Form::Control {
+            Action::Control(self.control(opcode.op)?)
+        } else {
+            let destination = row.destination.map_or(Some(None), |_| self.operand().map(Some))?;
+            Action::Operation(Operation {
+                opcode,
+                destination,
+                sources: row.sources.iter().map(|_| self.operand()).collect::<Option<_>>()?,
+            })
+        };
+        let spill = self.lines.flag()?;
+        let location = self.lines.option(|it| {
+            Some(Location { file: FileId::from_u32(it.index()?), line: it.count()? })
+        })?;
+        Some(Instruction { guard, action, spill, location, position: None })
+    }
+
+    fn operands(&mut self) -> Option<Vec<Operand>> {
+        (0..self.code.count::<u32>()?).map(|_| self.operand()).collect()
+    }
+
+    fn control(&mut self, op: Op) -> Option<Control> {
+        Some(match (op, self.optional_register()?) {
+            (Op::Br, None) => Control::Branch(label(&mut self.code)?),
+            (Op::Br, Some(address)) => Control::BranchIndirect(address),
+            (Op::BrTable, entry) => Control::BranchTable(entry?, self.code.list(label)?),
+            (Op::Ret, _) => Control::Return(self.operands()?),
+            (Op::Call | Op::Tail, address) => {
+                let callee = address
+                    .map(Callee::Indirect)
+                    .or_else(|| Some(Callee::Direct(SymbolId::from_u32(self.code.index()?))))?;
+                let call = Call { callee, arguments: self.operands()?, results: Vec::new() };
+                if op == Op::Tail {
+                    Control::Tail(call)
+                } else {
+                    Control::Call(Call { results: self.operands()?, ..call })
+                }
+            }
+            _ => Control::Trap,
+        })
+    }
+
+    fn mode(&mut self) -> Option<Mode> {
+        Mode::ALL.get(self.code.field(MODE_BITS)? as usize).copied()
+    }
+
+    fn operand(&mut self) -> Option<Operand> {
+        Some(match self.mode()? {
+            Mode::Register => Operand::Register(register(&mut self.code, self.widths)?),
+            Mode::Cell => Operand::Cell(Cell {
+                bank: BankId::from_u32(self.code.index()?),
+                index: self.optional_register()?,
+                offset: self.code.signed()?,
+            }),
+            Mode::Address => {
+                let base = self.optional_register()?;
+                let index = self.code.option(|it| {
+                    Some(ScaledIndex {
+                        register: register(it, self.widths)?,
+                        shift: it.field(2)? as u8,
+                    })
+                })?;
+                let offset = if self.code.flag()? {
+                    Some(
+                        self.mode()
+                            .and_then(|mode| self.immediate(mode, self.immediates.offset_bits))?,
+                    )
+                } else {
+                    None
+                };
+                Operand::Address(Address { base, index, offset })
+            }
+            mode => Operand::Immediate(self.immediate(mode, self.immediates.bits)?),
+        })
+    }
+
+    fn immediate(&mut self, mode: Mode, bits: u32) -> Option<Immediate> {
+        match mode {
+            Mode::Short => self.code.signed_field(bits).map(Immediate::Short),
+            Mode::Extended => self.extender.take(),
+            Mode::Piece => Some(Immediate::Piece {
+                position: self.code.field(6)? as u8,
+                length: self.code.field(6)? as u8,
+                of: reference(&mut self.code)?,
+            }),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! Encodes a program. Equal text gives equal bytes, so labels are numbered in the order of the text.
+
+use cranelift_entity::SecondaryMap;
+
+use super::bits::Writer;
+use super::{CLASS_BITS, EXTENDER, MODE_BITS, Mode, OPCODE_BITS, SP_CODE, Widths};
+use crate::opcode::Opcode;
+use crate::program::*;
+use crate::register::{Class, Register};
+use crate::timing::Resource;
+
+pub(super) const SECTIONS: usize = 5;
+pub(super) const CODE_SECTION: usize = 3;
+
+struct Encoder<'a> {
+    unit: &'a Unit,
+    widths: Widths,
+    opcodes: Vec<Opcode>,
+    label_numbers: SecondaryMap<SymbolId, SecondaryMap<LabelId, u64>>,
+}
+
+fn instructions(unit: &Unit) -> impl Iterator<Item = &Instruction> {
+    unit.functions()
+        .flat_map(|(_, function)| &function.packets)
+        .flat_map(|packet| &packet.instructions)
+}
+
+/// The machine, the symbols, the data, the code, and the source lines.
+pub(super) fn sections(unit: &Unit) -> [Vec<u8>; SECTIONS] {
+    let encoder = Encoder::new(unit);
+    let [mut machine, mut symbols, mut data, mut code, mut lines] =
+        std::array::from_fn(|_| Writer::default());
+    machine.text(unit.machine.to_string());
+    machine.option(unit.declared_abi, |out, abi| out.text(abi.name()));
+    Class::ALL.into_iter().for_each(|class| machine.count(encoder.widths[class].into()));
+    machine.list(encoder.opcodes.iter(), |out, opcode| out.text(opcode.to_string()));
+    symbols.option(unit.entry, |out, entry| out.count(entry.as_u32().into()));
+    symbols.list(unit.symbols.iter(), |out, (id, symbol)| {
+        out.text(&symbol.name);
+        out.field(
+            match symbol.definition {
+                Definition::Function(_) => 0,
+                Definition::Data(_) => 1,
+                Definition::Import { weak } => 2 + u64::from(weak),
+            },
+            2,
+        );
+        match &symbol.definition {
+            Definition::Function(function) => encoder.function(out, &mut code, id, function),
+            Definition::Data(object) => encoder.data(&mut data, object),
+            Definition::Import { .. } => {}
+        }
+    });
+    lines.list(unit.files.values(), |out, name| out.text(name));
+    for instruction in instructions(unit) {
+        lines.flag(instruction.spill);
+        lines.option(instruction.location, |out, it| {
+            [it.file.as_u32(), it.line].into_iter().for_each(|it| out.count(it.into()))
+        });
+    }
+    [machine, symbols, data, code, lines].map(|section| section.bytes)
+}
+
+impl<'a> Encoder<'a> {
+    fn new(unit: &'a Unit) -> Self {
+        let bits = |highest: u32| u32::BITS - highest.leading_zeros();
+        let mut widths = Widths::from_fn(|class| {
+            bits(
+                unit.machine.description().registers[class].finite().unwrap_or(0).saturating_sub(1),
+            )
+        });
+        let parameters = unit
+            .functions()
+            .flat_map(|(_, function)| &function.parameters)
+            .map(|&it| Resource::Register(it));
+        for resource in instructions(unit)
+            .flat_map(|it| it.reads().into_iter().chain(it.writes()))
+            .chain(parameters)
+        {
+            if let Resource::Register(Register::Numbered(class, number)) = resource {
+                widths[class] = widths[class].max(bits(number));
+            }
+        }
+        let opcodes: std::collections::BTreeSet<_> =
+            instructions(unit).map(Instruction::opcode).collect();
+        let numbers = |function: &Function| {
+            function.labels_in_order().into_iter().map(|it| it.0).zip(0..).collect()
+        };
+        let label_numbers =
+            unit.functions().map(|(id, function)| (id, numbers(function))).collect();
+        Self { unit, widths, opcodes: opcodes.into_iter().collect(), label_numbers }
+    }
+
+    fn target(&self, out: &mut Writer, target: Target) {
+        let (Target::Symbol(symbol) | Target::Label(symbol, _)) = target;
+        out.count(symbol.as_u32().into());
+        out.option(
+            if let Target::Label(_, label) = target {
+                Some(self.label_numbers[symbol][label])
+            } else {
+                None
+            },
+            Writer::count,
+        );
+    }
+
+    fn data(&self, out: &mut Writer, data: &Data) {
+        out.flag(data.constant);
+        out.count(data.alignment.into());
+        out.list(data.items.iter(), |out, item| match *item {
+            DataItem::Bytes(ref bytes) => {
+                out.field(0, 2);
+                out.text(bytes);
+            }
+            DataItem::Zeros(count) => {
+                out.field(1, 2);
+                out.count(count);
+            }
+            DataItem::Address { ty, plus, minus } => {
+                out.field(2, 2);
+                out.field(ty.bytes().ilog2().into(), 2);
+                self.target(out, plus.target);
+                out.signed(plus.addend);
+                out.option(minus, |out, minus| self.target(out, minus));
+            }
+        });
+    }
+
+    fn function(&self, header: &mut Writer, code: &mut Writer, id: SymbolId, function: &Function) {
+        header.list(function.parameters.iter(), |out, &it| self.register(out, it));
+        header.count(function.frame_bytes.into());
+        header.list(function.banks.values(), |out, bank| {
+            out.text(&bank.name);
+            out.count(bank.cells.into());
+        });
+        header.list(function.labels_in_order().into_iter(), |out, (_, label)| {
+            out.text(&label.name);
+            out.count(label.packet as u64);
+        });
+        header.count(function.packets.len() as u64);
+        for packet in &function.packets {
+            for (slot, instruction) in packet.instructions.iter().enumerate() {
+                self.instruction(code, id, instruction);
+                code.flag(slot + 1 == packet.instructions.len());
+            }
+        }
+    }
+
+    fn register(&self, out: &mut Writer, register: Register) {
+        match register {
+            Register::Numbered(class, number) => {
+                out.field(class as u64, CLASS_BITS);
+                out.field(number.into(), self.widths[class]);
+            }
+            _ => out.field(SP_CODE + u64::from(register == Register::Fp), CLASS_BITS),
+        }
+    }
+
+    fn instruction(&self, out: &mut Writer, function: SymbolId, instruction: &Instruction) {
+        for immediate in instruction.inputs().iter().filter_map(Operand::immediate) {
+            let (kind, bits) = match immediate {
+                Immediate::Extended(value) => (0, value as u32),
+                Immediate::Float(bits) => (1, bits),
+                Immediate::Address(of) => (2, of.addend as u32),
+                _ => continue,
+            };
+            [(EXTENDER, OPCODE_BITS), (kind, 2), (bits.into(), 32)]
+                .into_iter()
+                .for_each(|(value, width)| out.field(value, width));
+            if let Immediate::Address(of) = immediate {
+                self.target(out, of.target);
+            }
+        }
+        out.field(
+            self.opcodes.partition_point(|&it| it <= instruction.opcode()) as u64,
+            OPCODE_BITS,
+        );
+        out.option(instruction.guard, |out, guard| {
+            out.flag(guard.negated);
+            self.register(out, guard.predicate);
+        });
+        let Some(control) = instruction.control() else {
+            return instruction
+                .outputs()
+                .iter()
+                .chain(instruction.inputs())
+                .for_each(|operand| self.operand(out, operand));
+        };
+        out.option(control.target_register(), |out, it| self.register(out, it));
+        let label =
+            |out: &mut Writer, label: &LabelId| out.count(self.label_numbers[function][*label]);
+        match control {
+            Control::Branch(target) => label(out, target),
+            Control::BranchTable(_, targets) => out.list(targets.iter(), label),
+            Control::Call(Call { callee: Callee::Direct(symbol), .. })
+            | Control::Tail(Call { callee: Callee::Direct(symbol), .. }) => {
+                out.count(symbol.as_u32().into());
+            }
+            _ => {}
+        }
+        let lists = match control {
+            Control::Call(_) => 2,
+            Control::Tail(_) | Control::Return(_) => 1,
+            _ => 0,
+        };
+        [instruction.inputs(), instruction.outputs()][..lists]
+            .iter()
+            .for_each(|list| out.list(list.iter(), |out, it| self.operand(out, it)));
+    }
+
+    fn operand(&self, out: &mut Writer, operand: &Operand) {
+        let immediates = self.unit.machine.description().immediates;
+        match *operand {
+            Operand::Register(register) => {
+                out.field(Mode::Register as u64, MODE_BITS);
+                self.register(out, register);
+            }
+            Operand::Immediate(immediate) => self.immediate(out, immediate, immediates.bits),
+            Operand::Cell(cell) => {
+                out.field(Mode::Cell as u64, MODE_BITS);
+                out.count(cell.bank.as_u32().into());
+                out.option(cell.index, |out, it| self.register(out, it));
+                out.signed(cell.offset);
+            }
+            Operand::Address(address) => {
+                out.field(Mode::Address as u64, MODE_BITS);
+                out.option(address.base, |out, it| self.register(out, it));
+                out.option(address.index, |out, it| {
+                    self.register(out, it.register);
+                    out.field(it.shift.into(), 2);
+                });
+                out.option(address.offset, |out, it| {
+                    self.immediate(out, it, immediates.offset_bits)
+                });
+            }
+        }
+    }
+
+    fn immediate(&self, out: &mut Writer, immediate: Immediate, bits: u32) {
+        match immediate {
+            Immediate::Short(value) => {
+                out.field(Mode::Short as u64, MODE_BITS);
+                out.field(value as u64, bits);
+            }
+            Immediate::Piece { of, position, length } => {
+                [(Mode::Piece as u64, MODE_BITS), (position.into(), 6), (length.into(), 6)]
+                    .into_iter()
+                    .for_each(|(value, width)| out.field(value, width));
+                self.target(out, of.target);
+                out.signed(of.addend);
+            }
+            _ => out.field(Mode::Extended as u64, MODE_BITS),
+        }
+    }
+}

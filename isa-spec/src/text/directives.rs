@@ -1,0 +1,173 @@
+//! The lines that start with a dot.
+
+use super::cursor::{Parsed, Token, error_at};
+use super::parser::{Known, Parser, Section};
+use crate::abi::Abi;
+use crate::diagnostic::{Diagnostic, InputError};
+use crate::machine::Machine;
+use crate::opcode::Type;
+use crate::program::{Bank, Data, DataItem, Definition, Function, Location};
+use crate::suggest::did_you_mean;
+
+const DEFAULT_ALIGNMENT: u32 = 8;
+
+type Handler = fn(&mut Parser<'_>) -> Parsed<()>;
+
+const DIRECTIVES: &[(&str, Handler)] = &[
+    (".machine", |parser| parser.machine()),
+    (".abi", |parser| parser.abi()),
+    (".entry", |parser| parser.symbol(Known::Mentioned).map(|id| parser.unit.entry = Some(id))),
+    (".import", |parser| parser.import()),
+    (".file", |parser| parser.file()),
+    (".loc", |parser| parser.loc()),
+    (".func", |parser| parser.func()),
+    (".frame", |parser| parser.frame()),
+    (".bank", |parser| parser.bank()),
+    (".data", |parser| parser.data(false)),
+    (".const", |parser| parser.data(true)),
+    (".end", |parser| parser.end()),
+    (".ascii", |parser| parser.items(|parser| parser.cursor.string().map(DataItem::Bytes))),
+    (".string", |parser| parser.items(|it| Ok(bytes(&[it.cursor.string()?, vec![0]].concat())))),
+    (".zero", |parser| parser.items(|parser| parser.cursor.integer().map(DataItem::Zeros))),
+    (".i8", |parser| parser.items(|parser| parser.integer_item(Type::I8))),
+    (".i16", |parser| parser.items(|parser| parser.integer_item(Type::I16))),
+    (".i32", |parser| parser.items(|parser| parser.integer_item(Type::I32))),
+    (".i64", |parser| parser.items(|parser| parser.integer_item(Type::I64))),
+    (".f32", |parser| parser.items(|it| Ok(bytes(&it.cursor.float::<f32>()?.to_le_bytes())))),
+    (".f64", |parser| parser.items(|it| Ok(bytes(&it.cursor.float::<f64>()?.to_le_bytes())))),
+];
+
+fn bytes(bytes: &[u8]) -> DataItem {
+    DataItem::Bytes(bytes.to_vec())
+}
+
+impl Parser<'_> {
+    pub fn directive(&mut self) -> Parsed<()> {
+        let Some((_, handler)) = DIRECTIVES.iter().find(|(name, _)| self.cursor.at(name)) else {
+            let typed = self.cursor.text;
+            let help = did_you_mean(typed, DIRECTIVES.iter().map(|(name, _)| name));
+            let error = self.cursor.error(format!("unknown directive `{typed}`"));
+            return Err(Diagnostic { help, ..error });
+        };
+        self.cursor.advance();
+        handler(self)?;
+        if self.cursor.at_line_end() { Ok(()) } else { Err(self.cursor.expected("a new line")) }
+    }
+
+    fn machine(&mut self) -> Parsed<()> {
+        if self.started {
+            return Err(self.cursor.error("`.machine` must come first in the file"));
+        }
+        let position = Some(self.cursor.position);
+        let here = |error: InputError| Diagnostic { position, ..error.diagnostics()[0].clone() };
+        let parts: Vec<_> = self.cursor.rest_of_line().split('=').map(str::trim).collect();
+        self.unit.machine = Machine::from_text(&parts.join("=")).map_err(here)?;
+        Ok(())
+    }
+
+    fn abi(&mut self) -> Parsed<()> {
+        let abi = Abi::ALL.into_iter().find(|abi| self.cursor.eat(abi.name()));
+        let names = || format!("one of {}", Abi::ALL.map(Abi::name).join(", "));
+        self.unit.declared_abi = Some(abi.ok_or_else(|| self.cursor.expected(&names()))?);
+        Ok(())
+    }
+
+    fn import(&mut self) -> Parsed<()> {
+        let id = self.symbol(Known::Imported)?;
+        if self.cursor.eat(",") {
+            self.cursor.expect("weak")?;
+            self.unit.symbols[id].definition = Definition::Import { weak: true };
+        }
+        Ok(())
+    }
+
+    fn file(&mut self) -> Parsed<()> {
+        let position = self.cursor.position;
+        let number = self.cursor.integer()?;
+        self.cursor.expect(",")?;
+        let id = self.unit.files.push(self.cursor.name()?.into_owned());
+        match self.files.insert(number, id) {
+            Some(_) => Err(error_at(position, format!("file {number} is defined twice"))),
+            None => Ok(()),
+        }
+    }
+
+    fn loc(&mut self) -> Parsed<()> {
+        self.location = None;
+        if self.cursor.eat("none") {
+            return Ok(());
+        }
+        let position = self.cursor.position;
+        let number: u32 = self.cursor.integer()?;
+        let unknown = || error_at(position, format!("no `.file {number}` comes before this line"));
+        let file = *self.files.get(&number).ok_or_else(unknown)?;
+        self.cursor.expect(",")?;
+        self.location = Some(Location { file, line: self.cursor.integer()? });
+        Ok(())
+    }
+
+    fn func(&mut self) -> Parsed<()> {
+        self.close_unended_section();
+        self.section = Section::Function(self.symbol(Known::Defined)?, Function::default());
+        self.cursor.expect("(")?;
+        self.function()?.1.parameters = self.list_until(")", Self::register)?;
+        Ok(())
+    }
+
+    fn frame(&mut self) -> Parsed<()> {
+        if self.function()?.1.frame_bytes != 0 {
+            return Err(self.cursor.error("this function already has a `.frame`"));
+        }
+        self.function()?.1.frame_bytes = self.cursor.integer()?;
+        Ok(())
+    }
+
+    fn bank(&mut self) -> Parsed<()> {
+        self.function()?;
+        let name = self.cursor.name()?;
+        self.cursor.expect(",")?;
+        let bank = Bank { name: name.to_string(), cells: self.cursor.integer()? };
+        let id = self.function()?.1.banks.push(bank);
+        self.banks.insert(name, id);
+        Ok(())
+    }
+
+    fn data(&mut self, constant: bool) -> Parsed<()> {
+        self.close_unended_section();
+        let id = self.symbol(Known::Defined)?;
+        let alignment = self.cursor.eat(",").then(|| self.cursor.integer());
+        let stated = alignment.clone().and_then(Result::ok).unwrap_or(DEFAULT_ALIGNMENT);
+        self.section = Section::Data(id, Data { constant, alignment: stated, items: Vec::new() });
+        alignment.transpose().map(drop)
+    }
+
+    fn end(&mut self) -> Parsed<()> {
+        if matches!(self.section, Section::Outside) {
+            return Err(self.cursor.error("`.end` has no `.func`, `.data` or `.const` to close"));
+        }
+        self.close_section();
+        Ok(())
+    }
+
+    fn items(&mut self, item: fn(&mut Self) -> Parsed<DataItem>) -> Parsed<()> {
+        let outside = self.cursor.error("this belongs after `.data NAME` or `.const NAME`");
+        let items = self.list(item)?;
+        let Section::Data(_, data) = &mut self.section else { return Err(outside) };
+        items.into_iter().for_each(|item| data.push(item));
+        Ok(())
+    }
+
+    fn integer_item(&mut self, ty: Type) -> Parsed<DataItem> {
+        if matches!(self.cursor.token, Token::Word | Token::String) {
+            let plus = self.reference()?;
+            let minus = self.cursor.eat("-").then(|| self.target()).transpose()?;
+            return Ok(DataItem::Address { ty, plus, minus });
+        }
+        let position = self.cursor.position;
+        let value: i128 = self.cursor.integer()?;
+        if !(-1 << (ty.bits() - 1)..1 << ty.bits()).contains(&value) {
+            return Err(error_at(position, format!("{value} does not fit {} bits", ty.bits())));
+        }
+        Ok(bytes(&value.to_le_bytes()[..ty.bytes() as usize]))
+    }
+}

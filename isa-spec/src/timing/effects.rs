@@ -1,0 +1,159 @@
+//! What an instruction reads and writes, and how long its result takes.
+
+use smallvec::SmallVec;
+
+use crate::machine::Latencies;
+use crate::opcode::{Form, Op, Opcode};
+use crate::program::{
+    Action, BankId, Callee, Control, Immediate, Instruction, Operand, Operation, Packet,
+};
+use crate::register::Register;
+
+/// Something that a packet can wait for. A whole bank counts as one register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Resource {
+    Register(Register),
+    Bank(BankId),
+}
+
+impl Operand {
+    /// The register or bank that holds this operand's value.
+    pub fn resource(&self) -> Option<Resource> {
+        match self {
+            Self::Register(register) => Some(Resource::Register(*register)),
+            Self::Cell(cell) => Some(Resource::Bank(cell.bank)),
+            Self::Immediate(_) | Self::Address(_) => None,
+        }
+    }
+
+    /// The registers that say where this operand is: a cell's index, or those of an address.
+    pub fn locating_registers(&self) -> impl Iterator<Item = Register> + use<> {
+        let registers = match self {
+            Self::Cell(cell) => [cell.index, None],
+            Self::Address(address) => [address.base, address.index.map(|index| index.register)],
+            Self::Register(_) | Self::Immediate(_) => [None, None],
+        };
+        registers.into_iter().flatten()
+    }
+
+    /// The operand itself if it is an immediate, or the offset of an address.
+    pub fn immediate(&self) -> Option<Immediate> {
+        match self {
+            Self::Immediate(immediate) => Some(*immediate),
+            Self::Address(address) => address.offset,
+            Self::Register(_) | Self::Cell(_) => None,
+        }
+    }
+}
+
+impl Opcode {
+    /// The cycles until its result is ready. `has_address` says that a source is an address.
+    pub fn latency(self, has_address: bool, latencies: &Latencies) -> u32 {
+        let memory_operand = has_address && self.memory_source().is_some();
+        latencies.of(self.latency_class()) + if memory_operand { latencies.load } else { 0 }
+    }
+}
+
+impl Operation {
+    pub fn has_address(&self) -> bool {
+        self.sources.iter().any(|source| matches!(source, Operand::Address(_)))
+    }
+
+    /// Whether it loads, stores or has a memory operand.
+    pub fn accesses_memory(&self) -> bool {
+        self.opcode.op != Op::Lea && self.has_address()
+    }
+
+    /// The cycles until its destination is ready, if it has one.
+    pub fn latency(&self, latencies: &Latencies) -> Option<u32> {
+        self.destination.map(|_| self.opcode.latency(self.has_address(), latencies))
+    }
+}
+
+impl Control {
+    /// The register that says where control goes.
+    pub fn target_register(&self) -> Option<Register> {
+        match self {
+            Self::BranchIndirect(register) | Self::BranchTable(register, _) => Some(*register),
+            Self::Call(call) | Self::Tail(call) => match call.callee {
+                Callee::Indirect(register) => Some(register),
+                Callee::Direct(_) => None,
+            },
+            Self::Branch(_) | Self::Return(_) | Self::Trap => None,
+        }
+    }
+}
+
+impl Instruction {
+    pub fn opcode(&self) -> Opcode {
+        match &self.action {
+            Action::Operation(operation) => operation.opcode,
+            Action::Control(control) => control.op().bare(),
+        }
+    }
+
+    pub fn operation(&self) -> Option<&Operation> {
+        match &self.action {
+            Action::Operation(operation) => Some(operation),
+            Action::Control(_) => None,
+        }
+    }
+
+    pub fn control(&self) -> Option<&Control> {
+        match &self.action {
+            Action::Control(control) => Some(control),
+            Action::Operation(_) => None,
+        }
+    }
+
+    /// An operation's sources, a call's arguments or the values of a `ret`.
+    pub fn inputs(&self) -> &[Operand] {
+        match &self.action {
+            Action::Operation(operation) => &operation.sources,
+            Action::Control(Control::Call(call) | Control::Tail(call)) => &call.arguments,
+            Action::Control(Control::Return(values)) => values,
+            Action::Control(_) => &[],
+        }
+    }
+
+    /// An operation's destination, or a call's results.
+    pub fn outputs(&self) -> &[Operand] {
+        match &self.action {
+            Action::Operation(operation) => operation.destination.as_slice(),
+            Action::Control(Control::Call(call) | Control::Tail(call)) => &call.results,
+            Action::Control(_) => &[],
+        }
+    }
+
+    /// Every register and bank that it names and reads, guard and index registers included.
+    /// One that is named twice comes twice.
+    pub fn reads(&self) -> SmallVec<[Resource; 6]> {
+        let mut reads = SmallVec::new();
+        reads.extend(self.guard.map(|guard| Resource::Register(guard.predicate)));
+        reads.extend(self.control().and_then(Control::target_register).map(Resource::Register));
+        reads.extend(self.inputs().iter().filter_map(Operand::resource));
+        for operand in self.inputs().iter().chain(self.outputs()) {
+            reads.extend(operand.locating_registers().map(Resource::Register));
+        }
+        if self.opcode().form() == Form::Update {
+            reads.extend(self.writes());
+        }
+        reads
+    }
+
+    /// Every register and bank that it names and writes, a call's results included.
+    pub fn writes(&self) -> impl Iterator<Item = Resource> {
+        self.outputs().iter().filter_map(Operand::resource)
+    }
+
+    pub fn needs_extender(&self) -> bool {
+        self.inputs().iter().filter_map(Operand::immediate).any(Immediate::needs_extender)
+    }
+}
+
+impl Packet {
+    /// The instruction that transfers control, if there is one.
+    pub fn transfer(&self) -> Option<&Instruction> {
+        self.instructions.iter().find(|instruction| instruction.control().is_some())
+    }
+}

@@ -1,0 +1,72 @@
+#ifndef TVM_INTTYPES_H
+#define TVM_INTTYPES_H
+#include <stdint.h>
+intmax_t imaxabs(intmax_t), strtoimax(const char *, char **, int);
+uintmax_t strtoumax(const char *, char **, int);
+#define PRId8 __INT8_FMTd__
+#define SCNd8 PRId8
+#define PRId16 __INT16_FMTd__
+#define SCNd16 PRId16
+#define PRId32 __INT32_FMTd__
+#define SCNd32 PRId32
+#define PRId64 __INT64_FMTd__
+#define SCNd64 PRId64
+#define PRIdMAX __INTMAX_FMTd__
+#define SCNdMAX PRIdMAX
+#define PRIdPTR __INTPTR_FMTd__
+#define SCNdPTR PRIdPTR
+#define PRIi8 __INT8_FMTi__
+#define SCNi8 PRIi8
+#define PRIi16 __INT16_FMTi__
+#define SCNi16 PRIi16
+#define PRIi32 __INT32_FMTi__
+#define SCNi32 PRIi32
+#define PRIi64 __INT64_FMTi__
+#define SCNi64 PRIi64
+#define PRIiMAX __INTMAX_FMTi__
+#define SCNiMAX PRIiMAX
+#define PRIiPTR __INTPTR_FMTi__
+#define SCNiPTR PRIiPTR
+#define PRIo8 __UINT8_FMTo__
+#define SCNo8 PRIo8
+#define PRIo16 __UINT16_FMTo__
+#define SCNo16 PRIo16
+#define PRIo32 __UINT32_FMTo__
+#define SCNo32 PRIo32
+#define PRIo64 __UINT64_FMTo__
+#define SCNo64 PRIo64
+#define PRIoMAX __UINTMAX_FMTo__
+#define SCNoMAX PRIoMAX
+#define PRIoPTR __UINTPTR_FMTo__
+#define SCNoPTR PRIoPTR
+#define PRIu8 __UINT8_FMTu__
+#define SCNu8 PRIu8
+#define PRIu16 __UINT16_FMTu__
+#define SCNu16 PRIu16
+#define PRIu32 __UINT32_FMTu__
+#define SCNu32 PRIu32
+#define PRIu64 __UINT64_FMTu__
+#define SCNu64 PRIu64
+#define PRIuMAX __UINTMAX_FMTu__
+#define SCNuMAX PRIuMAX
+#define PRIuPTR __UINTPTR_FMTu__
+#define SCNuPTR PRIuPTR
+#define PRIx8 __UINT8_FMTx__
+#define SCNx8 PRIx8
+#define PRIx16 __UINT16_FMTx__
+#define SCNx16 PRIx16
+#define PRIx32 __UINT32_FMTx__
+#define SCNx32 PRIx32
+#define PRIx64 __UINT64_FMTx__
+#define SCNx64 PRIx64
+#define PRIxMAX __UINTMAX_FMTx__
+#define SCNxMAX PRIxMAX
+#define PRIxPTR __UINTPTR_FMTx__
+#define SCNxPTR PRIxPTR
+#define PRIX8 __UINT8_FMTX__
+#define PRIX16 __UINT16_FMTX__
+#define PRIX32 __UINT32_FMTX__
+#define PRIX64 __UINT64_FMTX__
+#define PRIXMAX __UINTMAX_FMTX__
+#define PRIXPTR __UINTPTR_FMTX__
+#endif

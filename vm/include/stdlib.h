@@ -1,0 +1,31 @@
+#ifndef TVM_STDLIB_H
+#define TVM_STDLIB_H
+#include <alloca.h>
+#include <stddef.h>
+#define EXIT_SUCCESS 0
+#define EXIT_FAILURE 1
+#define RAND_MAX 2147483647
+typedef struct { int quot, rem; } div_t;
+typedef struct { long quot, rem; } ldiv_t;
+typedef struct { long long quot, rem; } lldiv_t;
+static __inline__ div_t div(int a, int b) { return (div_t){a / b, a % b}; }
+static __inline__ ldiv_t ldiv(long a, long b) { return (ldiv_t){a / b, a % b}; }
+static __inline__ lldiv_t lldiv(long long a, long long b) { return (lldiv_t){a / b, a % b}; }
+void *malloc(size_t), *calloc(size_t, size_t), *realloc(void *, size_t), *aligned_alloc(size_t, size_t);
+int posix_memalign(void **, size_t, size_t);
+void free(void *);
+__attribute__((noreturn)) void exit(int), _Exit(int), abort(void);
+int atexit(void (*)(void)), system(const char *);
+char *getenv(const char *);
+void qsort(void *, size_t, size_t, int (*)(const void *, const void *));
+void *bsearch(const void *, const void *, size_t, size_t, int (*)(const void *, const void *));
+int atoi(const char *), abs(int), rand(void);
+long atol(const char *), strtol(const char *, char **, int), labs(long), random(void);
+long long atoll(const char *), strtoll(const char *, char **, int), llabs(long long);
+unsigned long strtoul(const char *, char **, int);
+unsigned long long strtoull(const char *, char **, int);
+float strtof(const char *, char **);
+double atof(const char *), strtod(const char *, char **);
+long double strtold(const char *, char **);
+void srand(unsigned), srandom(unsigned);
+#endif

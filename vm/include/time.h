@@ -1,0 +1,17 @@
+#ifndef TVM_TIME_H
+#define TVM_TIME_H
+#include <sys/types.h>
+#define CLOCKS_PER_SEC 1000000L
+#define CLOCK_REALTIME 0
+#define CLOCK_MONOTONIC 1
+#define CLOCK_PROCESS_CPUTIME_ID 2
+struct timespec { time_t tv_sec; long tv_nsec; };
+struct tm { int tm_sec, tm_min, tm_hour, tm_mday, tm_mon, tm_year, tm_wday, tm_yday, tm_isdst; };
+clock_t clock(void);
+time_t time(time_t *), mktime(struct tm *);
+double difftime(time_t, time_t);
+int clock_gettime(int, struct timespec *);
+struct tm *gmtime(const time_t *), *gmtime_r(const time_t *, struct tm *);
+struct tm *localtime(const time_t *), *localtime_r(const time_t *, struct tm *);
+size_t strftime(char *, size_t, const char *, const struct tm *);
+#endif

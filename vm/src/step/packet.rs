@@ -1,0 +1,171 @@
+//! The reads and the writes of a packet's operations.
+
+use super::{Stepper, Stopped};
+use crate::arithmetic::extend_loaded;
+use crate::guest::memory_trap;
+use crate::load::{Address, Guard, Operation, Packet, Place, Slot, Work};
+use crate::memory::Fault;
+use crate::outcome::TrapCause;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Written {
+    /// A register or a cell, by its position among the guest's words.
+    Word(usize),
+    Memory {
+        address: u64,
+        bytes: u32,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Write {
+    /// Which of the packet's operations makes it.
+    pub operation: usize,
+    pub to: Written,
+    pub new: u64,
+    /// `None` if the register held no value.
+    pub old: Option<u64>,
+}
+
+impl Stepper<'_, '_> {
+    pub(super) fn read_operations(&mut self, packet: &Packet) -> Result<(), Stopped> {
+        self.writes.clear();
+        for (number, operation) in packet.operations.iter().enumerate() {
+            let blame = |cause: TrapCause| Stopped { halt: cause.into(), blamed: Some(number) };
+            if self.passes(packet, operation.guard).map_err(blame)? {
+                let new = self.compute(packet, operation).map_err(blame)?;
+                self.writes.push(Write { operation: number, to: Written::Word(0), new, old: None });
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn passes(&self, packet: &Packet, guard: Option<Guard>) -> Result<bool, TrapCause> {
+        guard.map_or(Ok(true), |it| Ok((self.register(packet, it.predicate)? != 0) != it.negated))
+    }
+
+    fn compute(&self, packet: &Packet, operation: &Operation) -> Result<u64, TrapCause> {
+        let opcode = operation.opcode;
+        let mut sources = [0; 3];
+        for (value, &source) in sources.iter_mut().zip(&operation.sources) {
+            *value = match (source, operation.work) {
+                (Place::Memory(address), Work::Lea) => self.address(packet, address)?,
+                _ => self.read(packet, source, opcode.access_bytes().unwrap_or(0))?,
+            };
+        }
+        let width_mask = || u64::MAX >> (64 - opcode.ty.map_or(64, |ty| ty.bits()));
+        match operation.work {
+            Work::Compute(_) if opcode.divides_integers() && sources[1] & width_mask() == 0 => {
+                Err(TrapCause::DivisionByZero)
+            }
+            Work::Compute(evaluate) => Ok(evaluate(sources)),
+            Work::Load => Ok(extend_loaded(opcode, sources[0])),
+            Work::Store => Ok(sources[0] & width_mask()),
+            Work::Lea => Ok(sources[0]),
+        }
+    }
+
+    #[inline]
+    pub(super) fn register(&self, packet: &Packet, slot: Slot) -> Result<u64, TrapCause> {
+        let guest = &self.state.guest;
+        let at = guest.registers() + slot.index();
+        if self.state.strict.as_ref().is_some_and(|strict| !strict.holds_value[at]) {
+            let register = self.image.numbering(packet.function).register(slot);
+            return Err(TrapCause::NoValue(register.to_string()));
+        }
+        Ok(guest.words[at])
+    }
+
+    fn check_locators(&self, packet: &Packet, place: Place) -> Result<(), TrapCause> {
+        place.locators().try_for_each(|slot| self.register(packet, slot).map(drop))
+    }
+
+    fn address(&self, packet: &Packet, address: Address) -> Result<u64, TrapCause> {
+        self.check_locators(packet, Place::Memory(address))?;
+        Ok(self.state.guest.address(self.image, address))
+    }
+
+    #[inline]
+    pub(super) fn read(&self, packet: &Packet, place: Place, bytes: u32) -> Result<u64, TrapCause> {
+        match place {
+            Place::Slot(slot) => self.register(packet, slot),
+            Place::Constant(value) => Ok(value),
+            Place::Cell(_) => Ok(self.state.guest.words[self.word_of(packet, place)?]),
+            Place::Memory(address) => {
+                let loaded = self.memory.load(self.address(packet, address)?, bytes);
+                loaded.map_err(|fault| self.memory_trap(fault))
+            }
+        }
+    }
+
+    /// Where a register or a cell lies among the guest's words.
+    pub(super) fn word_of(&self, packet: &Packet, place: Place) -> Result<usize, TrapCause> {
+        let guest = &self.state.guest;
+        match place {
+            Place::Slot(slot) => Ok(guest.registers() + slot.index()),
+            Place::Cell(cell) => {
+                self.check_locators(packet, place)?;
+                guest.cell(self.image, packet.function, cell)
+            }
+            Place::Constant(_) | Place::Memory(_) => unreachable!("not a register or a cell"),
+        }
+    }
+
+    fn memory_trap(&self, fault: Fault) -> TrapCause {
+        memory_trap(&self.memory, fault, self.state.guest.get(Slot::SP))
+    }
+
+    pub(super) fn check_writes(&mut self, packet: &Packet) -> Result<(), Stopped> {
+        for position in 0..self.writes.len() {
+            let number = self.writes[position].operation;
+            let checked = self.destination(packet, &packet.operations[number]);
+            self.writes[position].to =
+                checked.map_err(|cause| Stopped { halt: cause.into(), blamed: Some(number) })?;
+        }
+        Ok(())
+    }
+
+    fn destination(&self, packet: &Packet, operation: &Operation) -> Result<Written, TrapCause> {
+        let Place::Memory(address) = operation.destination else {
+            return self.word_of(packet, operation.destination).map(Written::Word);
+        };
+        let (address, bytes) =
+            (self.address(packet, address)?, operation.opcode.access_bytes().unwrap_or(0));
+        self.memory.check_write(address, bytes.into()).map_err(|fault| self.memory_trap(fault))?;
+        Ok(Written::Memory { address, bytes })
+    }
+
+    pub(super) fn exchange_writes(&mut self) {
+        for position in 0..self.writes.len() {
+            let Write { to, new, .. } = self.writes[position];
+            self.writes[position].old = self.replace(to, Some(new));
+        }
+    }
+
+    pub(super) fn take_back_writes(&mut self) {
+        while let Some(Write { to, old, .. }) = self.writes.pop() {
+            self.replace(to, old);
+        }
+    }
+
+    /// The place must be writable. `None` is no value.
+    #[inline]
+    pub fn replace(&mut self, to: Written, value: Option<u64>) -> Option<u64> {
+        match to {
+            Written::Word(at) => {
+                let old = std::mem::replace(&mut self.state.guest.words[at], value.unwrap_or(0));
+                let held = self.state.strict.as_mut().is_none_or(|strict| {
+                    std::mem::replace(&mut strict.holds_value[at], value.is_some())
+                });
+                held.then_some(old)
+            }
+            Written::Memory { address, bytes } => {
+                let old = self.memory.load(address, bytes).ok();
+                self.memory
+                    .store(address, bytes, value.unwrap_or(0))
+                    .expect("the write was checked");
+                old
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! What an engine has counted, and the statistics and the profile that follow from it.
+
+use cranelift_entity::SecondaryMap;
+use smallvec::SmallVec;
+use tvm_isa::internal::LatencyClass;
+use tvm_isa::{Counts, FunctionCounts, Statistics};
+
+use crate::load::{FunctionId, Image, PacketId};
+use crate::profile::{CallProfile, Cycles, PacketProfile, Profile, Stalls};
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct PacketTally {
+    pub executions: u64,
+    pub stalls: Stalls,
+    pub block_end: u64,
+    /// Executions in which the guard of its control transfer was false.
+    pub not_taken: u64,
+    pub host_calls: u64,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Tally {
+    pub packets: SecondaryMap<PacketId, PacketTally>,
+    pub calls: SecondaryMap<FunctionId, u64>,
+}
+
+impl Tally {
+    pub fn add_executions(
+        &mut self,
+        packet: PacketId,
+        stall: Option<(u32, LatencyClass)>,
+        times: u64,
+    ) {
+        let tally = &mut self.packets[packet];
+        tally.executions += times;
+        stall
+            .into_iter()
+            .for_each(|(cycles, cause)| tally.stalls.add(cause, times * u64::from(cycles)));
+    }
+    fn cycles(&self, image: &Image, packet: PacketId) -> Cycles {
+        let PacketTally { executions, stalls, block_end, not_taken, host_calls } =
+            self.packets[packet];
+        let transfers = if image.packets[packet].transfer.is_some() { executions } else { 0 };
+        let latency = image.machine.latency;
+        Cycles {
+            issue: executions,
+            stalls,
+            block_end,
+            taken_branches: (transfers - not_taken - host_calls) * u64::from(latency.taken_branch),
+            host_calls: host_calls * u64::from(latency.host_call),
+        }
+    }
+
+    pub fn statistics(&self, image: &Image) -> Statistics {
+        let of_function = |id: FunctionId| {
+            let mut counts = Counts::default();
+            for packet in
+                image.functions[id].packets().filter(|&it| self.packets[it].executions > 0)
+            {
+                let (tally, cycles) = (&self.packets[packet], self.cycles(image, packet));
+                counts
+                    .add_times(&Counts::of_packet(image.packets[packet].source), tally.executions);
+                counts.cycles += cycles.total();
+                counts.stall_cycles += cycles.stalls.total() + cycles.block_end;
+                counts.host_calls += tally.host_calls;
+            }
+            FunctionCounts::new(image.name(id).to_owned(), self.calls[id], counts)
+        };
+        Statistics::new(image.functions.keys().map(of_function).collect())
+    }
+
+    pub fn profile(&self, image: &Image, calls: CallGraph) -> Profile {
+        let mut profile = Profile::default();
+        for function in image.functions.values() {
+            let of_packet = |id| PacketProfile {
+                executions: self.packets[id].executions,
+                cycles: self.cycles(image, id),
+            };
+            profile.packets[function.symbol] = function.packets().map(of_packet).collect();
+        }
+        for (site, arcs) in calls.arcs.iter() {
+            profile.calls.extend(arcs.iter().map(|arc| CallProfile {
+                caller: image.function_at(site).symbol,
+                packet: image.local_number(site),
+                callee: image.functions[arc.callee].symbol,
+                calls: arc.calls,
+                cycles: arc.cycles,
+            }));
+        }
+        profile.calls.sort_by_key(|call| (call.caller, call.packet, call.callee));
+        profile
+    }
+}
+
+#[derive(Clone)]
+struct Arc {
+    callee: FunctionId,
+    calls: u64,
+    cycles: u64,
+}
+
+#[derive(Clone)]
+struct OpenCall {
+    site: PacketId,
+    arc: Option<usize>,
+    /// It ends together with the call below it.
+    is_tail: bool,
+    start: u64,
+}
+
+/// Times each call, with the calls inside it.
+#[derive(Clone, Default)]
+pub(crate) struct CallGraph {
+    arcs: SecondaryMap<PacketId, SmallVec<[Arc; 1]>>,
+    open: Vec<OpenCall>,
+}
+
+impl CallGraph {
+    /// `counted` is false outside the measured function.
+    pub fn enter(
+        &mut self,
+        site: PacketId,
+        callee: FunctionId,
+        is_tail: bool,
+        counted: bool,
+        now: u64,
+    ) {
+        // A chain of tail calls must not take room without end.
+        if is_tail && self.open.last().is_some_and(|call| call.is_tail) {
+            self.close_last(now);
+        }
+        let mut arc = None;
+        if counted {
+            let arcs = &mut self.arcs[site];
+            let known = arcs.iter().position(|arc| arc.callee == callee).unwrap_or(arcs.len());
+            if known == arcs.len() {
+                arcs.push(Arc { callee, calls: 0, cycles: 0 });
+            }
+            arcs[known].calls += 1;
+            arc = Some(known);
+        }
+        self.open.push(OpenCall { site, arc, is_tail, start: now });
+    }
+
+    /// Ends one activation.
+    pub fn leave(&mut self, now: u64) {
+        while self.close_last(now).is_some_and(|call| call.is_tail) {}
+    }
+
+    pub fn finish(mut self, now: u64) -> Self {
+        while self.close_last(now).is_some() {}
+        self
+    }
+
+    fn close_last(&mut self, now: u64) -> Option<OpenCall> {
+        let call = self.open.pop()?;
+        if let Some(arc) = call.arc {
+            self.arcs[call.site][arc].cycles += now - call.start;
+        }
+        Some(call)
+    }
+}
