@@ -30,6 +30,22 @@ pub enum Command {
     /// Write a program as assembly or as an object file
     #[command(after_help = "Example:\n  tvm compile kernel.c --machine risc -o kernel.s")]
     Compile(commands::compile::Arguments),
+    /// Stop a program, look inside it, and step forwards or backwards
+    #[command(after_help = "Example:\n  tvm debug kernel.c --machine dsp")]
+    Debug(commands::debug::Arguments),
+    /// Run a program on many machines, and compare their cycles
+    #[command(
+        after_help = "Example:\n  tvm sweep kernel.c --machine dsp --vary registers.int=8,16,32 --vary packet.slots=1,2,4"
+    )]
+    Sweep(commands::sweep::Arguments),
+    /// Explain the cycles of one run in a web page
+    #[command(after_help = "Example:\n  tvm report kernel.c --machine dsp -o report.html")]
+    Report(commands::report::Arguments),
+    /// Compare compiled runs with the reference interpreter
+    #[command(
+        after_help = "Example:\n  tvm conform programs/cases --random 100 --machine dsp,mine.toml --allocator greedy,pbqp"
+    )]
+    Conform(commands::conform::Arguments),
     /// Print an object file as assembly
     #[command(after_help = "Example:\n  tvm disasm kernel.tvo")]
     Disasm(commands::compile::DisasmArguments),

@@ -80,6 +80,13 @@ impl Text {
     }
 }
 
+/// The lines of a source file that a program names, or none if it is not a readable text file.
+pub fn source_lines(name: &str) -> Vec<String> {
+    let text =
+        Some(Path::new(name)).filter(|path| path.is_file()).and_then(|path| read_text(path).ok());
+    text.unwrap_or_default().lines().map(str::to_owned).collect()
+}
+
 pub fn read_object(path: &Path) -> Outcome<Program> {
     Ok(Program::from_object(&path.display().to_string(), &read_bytes(path)?)?)
 }

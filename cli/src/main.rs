@@ -2,10 +2,12 @@
 
 mod arguments;
 mod commands;
+mod debugger;
 mod failure;
 mod front_end;
 mod loading;
 mod output;
+mod profile;
 mod statistics;
 
 use std::process::ExitCode;
@@ -41,6 +43,10 @@ fn main() -> ExitCode {
         match cli.command {
             Command::Run(arguments) => commands::run::run(&arguments),
             Command::Compile(arguments) => commands::compile::compile(&arguments),
+            Command::Conform(arguments) => commands::conform::conform(arguments),
+            Command::Debug(arguments) => commands::debug::debug(&arguments),
+            Command::Sweep(arguments) => commands::sweep::sweep(&arguments),
+            Command::Report(arguments) => commands::report::report(&arguments),
             Command::Disasm(arguments) => commands::compile::disassemble(&arguments),
             Command::Machines(arguments) => commands::machines::machines(&arguments),
             Command::Completions { shell } => commands::completions(shell),

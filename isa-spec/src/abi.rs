@@ -32,6 +32,35 @@ pub enum VaList {
     Aarch64,
 }
 
+/// The next free offsets in x86-64's register save area: `gp_offset` and `fp_offset`.
+#[derive(Clone, Copy, Debug)]
+pub struct SaveArea {
+    pub integers: u64,
+    pub floats: u64,
+}
+
+impl Default for SaveArea {
+    fn default() -> Self {
+        Self { integers: 0, floats: Self::INTEGER_BYTES }
+    }
+}
+
+impl SaveArea {
+    pub const INTEGER_BYTES: u64 = 48;
+    pub const BYTES: u64 = 176;
+
+    /// The offset of the next scalar or vector, unless it goes to the overflow area.
+    pub fn take(&mut self, bits: u32, is_float_or_vector: bool) -> Option<u64> {
+        let (next, bytes, end) = match is_float_or_vector {
+            _ if bits > 128 => return None,
+            true if bits == 80 => return None,
+            true => (&mut self.floats, 16, Self::BYTES),
+            false => (&mut self.integers, 8 * u64::from(bits.div_ceil(64)), Self::INTEGER_BYTES),
+        };
+        (*next + bytes <= end).then(|| std::mem::replace(next, *next + bytes))
+    }
+}
+
 impl Abi {
     #[doc(hidden)]
     pub const ALL: [Self; 6] =

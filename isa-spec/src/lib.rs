@@ -28,7 +28,7 @@ pub use program::Program;
 /// For the other tvm crates. Nothing in here is promised to stay.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::abi::{LongDouble, VaList};
+    pub use crate::abi::{LongDouble, SaveArea, VaList};
     pub use crate::convention::{Passed, Placement, STACK_ALIGNMENT};
     pub use crate::input::{read_bytes, read_text, refuse_foreign};
     pub use crate::limits::*;

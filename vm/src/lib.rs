@@ -25,6 +25,7 @@ mod memory;
 mod options;
 mod outcome;
 mod profile;
+mod session;
 mod step;
 mod tally;
 
@@ -42,10 +43,14 @@ pub use outcome::{CapturedRun, Frame, Outcome, Run, SourceLine, Trap, TrapCause}
 #[doc(hidden)]
 pub mod internal {
     pub use crate::host::{
-        Caller, HEADERS, Host, HostFunction, HostTrap, OverflowArea, Scalar, Stop, Value, World,
+        Caller, HEADERS, Host, HostFunction, HostTrap, Scalar, Stop, Value, World,
     };
     pub use crate::memory::{Access, CODE_START, Fault, MAX_MEMORY_BYTES, Memory, Needs};
     pub use crate::profile::{CallProfile, Cycles, PacketProfile, Profile};
+
+    pub use crate::session::{
+        CHECKPOINT_BUDGET_BYTES, Change, Place, Session, Storage, Wait, with_session,
+    };
 
     /// As [`run`](crate::run). Now and then `progress` is told the cycles so far.
     pub fn run_with_progress(

@@ -38,6 +38,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// The status of a run that ends in a trap.
+    pub const TRAP_STATUS: u8 = 126;
     /// The value of `outcome` in the statistics.
     pub fn name(&self) -> &'static str {
         match self {
@@ -53,7 +55,7 @@ impl Outcome {
         match self {
             Self::Exit(status) => *status as u8,
             Self::Limit => 124,
-            Self::Trap(_) => 126,
+            Self::Trap(_) => Self::TRAP_STATUS,
             Self::Abort => 134,
         }
     }

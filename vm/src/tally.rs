@@ -25,6 +25,9 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
+    pub fn size(&self) -> usize {
+        self.packets.values().len() * size_of::<PacketTally>()
+    }
     pub fn add_executions(
         &mut self,
         packet: PacketId,

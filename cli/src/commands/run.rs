@@ -5,11 +5,14 @@ use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use tvm_vm::internal::{run_with_progress, with_session};
 use tvm_vm::{Outcome as Ending, Streams};
 
 use crate::arguments::{CompilerOptions, GuestOptions, MachineOptions, StatisticsOptions};
 use crate::failure::{Failure, Outcome, note};
 use crate::loading::{self, Assembly};
+use crate::profile::callgrind::callgrind;
+use crate::profile::trace::trace;
 use crate::{output, statistics};
 
 #[derive(Args)]
@@ -105,14 +108,18 @@ pub fn run(arguments: &Arguments) -> Outcome {
         Watched { inner: BufWriter::with_capacity(capacity, io::stdout()), is_closed: false };
     let streams =
         Streams { stdin: &mut guest_input(guest)?, stdout: &mut stdout, stderr: &mut io::stderr() };
-    let run = tvm_vm::internal::run_with_progress(
-        &program,
-        &options,
-        streams,
-        &mut output::cycle_counter(),
-    );
+    let run = match arguments.trace {
+        true => with_session(&program, &options, streams, false, trace)
+            .map_err(Failure::from)
+            .and_then(|run| run),
+        false => run_with_progress(&program, &options, streams, &mut output::cycle_counter())
+            .map_err(Failure::from),
+    };
     let run =
-        run.map_err(|error| if stdout.is_closed { Failure::PipeClosed } else { error.into() })?;
+        run.map_err(|failure| if stdout.is_closed { Failure::PipeClosed } else { failure })?;
+    if let Some((path, profile)) = arguments.profile.as_ref().zip(run.profile.as_ref()) {
+        output::write_file(path, callgrind(&program, profile))?;
+    }
     explain(&run.outcome, guest);
     statistics::report(&arguments.statistics, &program, &run.statistics, Some(&run.outcome))?;
     Ok(run.outcome.status())

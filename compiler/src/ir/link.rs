@@ -20,6 +20,7 @@ const RUNTIME: [(&str, &str); 2] = [
 const START: (&str, &str) = ("<runtime>/start.ll", include_str!("../../runtime/start.ll"));
 const ARITHMETIC: (&str, &str) =
     ("<runtime>/arithmetic.ll", include_str!("../../runtime/arithmetic.ll"));
+const COMPLEX: (&str, &str) = ("<runtime>/complex.ll", include_str!("../../runtime/complex.ll"));
 const MAX_ALIAS_CHAIN: usize = 64;
 
 impl Module {
@@ -64,7 +65,14 @@ impl Module {
         let widest = 2 * module.types.widest_integer().next_power_of_two();
         let widths = std::iter::successors(Some(2 * word.bits()), |bits| Some(2 * bits))
             .take_while(|&bits| bits <= widest);
-        for (name, text) in fixed.chain(widths.map(|bits| (ARITHMETIC.0, arithmetic(bits, word)))) {
+        let complex: Vec<_> = module
+            .symbols
+            .values()
+            .filter_map(|symbol| Some((COMPLEX.0, complex(symbol)?)))
+            .collect();
+        for (name, text) in
+            fixed.chain(widths.map(|bits| (ARITHMETIC.0, arithmetic(bits, word)))).chain(complex)
+        {
             parse(
                 Source::new(name, &text),
                 sources.len(),
@@ -232,6 +240,38 @@ fn arithmetic(bits: u32, word: Word) -> String {
     sizes
         .iter()
         .fold(ARITHMETIC.1.to_owned(), |text, (name, size)| text.replace(name, &size.to_string()))
+}
+
+/// The definition of an import such as `__muldc3`, which returns its pair as the import expects.
+fn complex(import: &Symbol) -> Option<String> {
+    let (operation, format) =
+        import.name.strip_prefix("__")?.strip_suffix("c3")?.split_at_checked(3)?;
+    let formats = [
+        ("s", "float", "f32"),
+        ("d", "double", "f64"),
+        ("x", "x86_fp80", "f80"),
+        ("t", "fp128", "f128"),
+    ];
+    let (_, ty, suffix) =
+        formats.into_iter().find(|it| it.0 == format && matches!(operation, "mul" | "div"))?;
+    let (result, first, ending) = match import.function().filter(|_| import.is_import())?.result {
+        TypeId::VOID => (
+            "void",
+            "ptr %result, ",
+            "call void @__tvm_complex_store(ptr %result, <2 x FLOAT> %pair)\n  ret void",
+        ),
+        TypeId::I64 if ty == "float" => {
+            ("i64", "", "%bits = bitcast <2 x float> %pair to i64\n  ret i64 %bits")
+        }
+        _ => ("<2 x FLOAT>", "", "ret <2 x FLOAT> %pair"),
+    };
+
+    let arguments = "FLOAT %a, FLOAT %b, FLOAT %c, FLOAT %d";
+    let entry = format!(
+        "define weak {result} @{}({first}{arguments}) {{\n  %pair = call <2 x FLOAT> @__tvm_complex_{operation}({arguments})\n  {ending}\n}}\n",
+        import.name
+    );
+    Some((entry + COMPLEX.1).replace("FLOAT", ty).replace("SUFFIX", suffix))
 }
 
 fn error_at(sources: &[Source<'_>], symbol: &Symbol, message: String) -> Diagnostic {

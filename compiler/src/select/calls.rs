@@ -16,7 +16,8 @@ impl<'a> Selector<'a> {
         types.into_iter().flat_map(|ty| Legalizer::passed_classes(&self.zero(ty))).collect()
     }
 
-    pub(super) fn parameters(&mut self, signature: &ir::Function) {
+    pub(super) fn parameters(&mut self) {
+        let signature = self.signature;
         let classes = self.classes(signature.parameters.iter().map(|parameter| parameter.ty));
         let (registers, area) = self.emit.builder.enter(&classes);
         self.variadic_area = Some(area);
@@ -112,10 +113,12 @@ impl<'a> Selector<'a> {
         let named = definition.map_or(call.named_arguments.map(|it| it as usize), |it| {
             it.variadic.then_some(it.parameters.len())
         });
-        let (named, variadic) =
-            call.arguments.split_at(named.unwrap_or(usize::MAX).min(call.arguments.len()));
-        let (arguments, callee) = (self.named_arguments(named, definition), self.callee(pointer));
-        self.pass_variadic(&arguments, variadic);
+        let named = named.unwrap_or(usize::MAX).min(call.arguments.len());
+        let (arguments, callee) =
+            (self.named_arguments(&call.arguments[..named], definition), self.callee(pointer));
+        if named < call.arguments.len() {
+            self.pass_variadic(&arguments, &call.arguments, named);
+        }
         let wanted = Legalizer::passed_classes(&shapes);
         let returned = definition
             .map_or_else(|| wanted.clone(), |definition| self.classes([definition.result]));

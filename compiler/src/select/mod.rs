@@ -65,6 +65,7 @@ impl Input<'_> {
 struct Selector<'a> {
     input: Input<'a>,
     module: &'a Module,
+    signature: &'a ir::Function,
     body: &'a Body,
     emit: Legalizer<'a>,
     promotion: Promotion,
@@ -95,6 +96,7 @@ pub(crate) fn select(input: Input, id: ir::SymbolId, context: Context, log: &mut
     let mut selector = Selector {
         input,
         module,
+        signature,
         body,
         emit,
         promotion,
@@ -110,7 +112,7 @@ pub(crate) fn select(input: Input, id: ir::SymbolId, context: Context, log: &mut
         format!("function {}\n{}", symbol.name, arrays())
     });
     let function = log.time(Pass::Select, |log| {
-        selector.function(symbol, signature, context, log);
+        selector.function(symbol, context, log);
         let mut function = selector.emit.builder.function;
         function.returns_twice = promote::calls_setjmp(module, body);
         let variables = selector.variables.values().flatten().flat_map(|scalar| &scalar.parts);
@@ -128,17 +130,11 @@ pub(crate) fn select(input: Input, id: ir::SymbolId, context: Context, log: &mut
 }
 
 impl<'a> Selector<'a> {
-    fn function(
-        &mut self,
-        symbol: &ir::Symbol,
-        signature: &ir::Function,
-        context: Context,
-        log: &mut Log,
-    ) {
+    fn function(&mut self, symbol: &ir::Symbol, context: Context, log: &mut Log) {
         let body = self.body;
         let first_debug = body.instructions.values().find_map(|it| it.debug);
         self.emit.builder.location = self.input.location(symbol, symbol.position, first_debug);
-        self.parameters(signature);
+        self.parameters();
         self.blocks[Body::ENTRY] = Some(Function::ENTRY);
         body.reverse_postorder[1..].iter().for_each(|&block| self.prepare(block));
         for &block in &body.reverse_postorder {

@@ -1,16 +1,16 @@
-//! Variadic arguments. All travel on the stack, laid out as the ABI's overflow area, and `va_start`
-//! marks the ABI's register areas as used up.
+//! Variadic arguments. All travel on the stack, laid out as the ABI's `va_arg` reads them.
+//!
+//! For most ABIs that is the overflow area alone, and `va_start` marks any register areas as used up.
+//! On x86-64 clang has already split small structs over the registers, so the stack holds the
+//! register save area, and after it a pointer to the overflow area.
 
 use tvm_isa::Abi;
-use tvm_isa::internal::{MAX_FRAME_BYTES, STACK_ALIGNMENT, VaList};
+use tvm_isa::internal::{MAX_FRAME_BYTES, STACK_ALIGNMENT, SaveArea, VaList};
 
 use super::{Selector, Value};
 use crate::ir::{self, Argument, BinaryOp, Intrinsic, Passing, TypeId};
 use crate::legalize::{Family, Pointer, Scalar, Shape};
-use crate::mir::{Address, Reg};
-
-/// What `gp_offset` and `fp_offset` hold on x86-64 once no register is left.
-const X86_REGISTERS_USED: i64 = 48 | 176 << 32;
+use crate::mir::Reg;
 
 /// How one argument lies in the area.
 struct Footprint {
@@ -35,6 +35,7 @@ impl Selector<'_> {
         };
         let alignment = match (abi, types.vector_length(ty)) {
             (Abi::I386, None) => slot,
+            (Abi::X86_64, _) if passing != Passing::Plain => slot.max(alignment.into()),
             _ => u64::from(
                 alignment.max(types.bits(ty).map_or(0, |bits| (bits / 8).next_power_of_two())),
             )
@@ -47,27 +48,76 @@ impl Selector<'_> {
         }
     }
 
-    pub(super) fn pass_variadic(&mut self, named: &[Reg], arguments: &[Argument]) {
+    /// Where in x86-64's register save area an argument goes, if it does.
+    fn in_save_area(&self, area: &mut SaveArea, ty: TypeId, passing: Passing) -> Option<u64> {
+        let types = &self.module.types;
+        let bits = types
+            .bits(ty)
+            .filter(|_| self.module.abi == Abi::X86_64 && passing == Passing::Plain)?;
+        area.take(bits, !matches!(types[ty], ir::Type::Int(_) | ir::Type::Pointer))
+    }
+
+    fn save_area_after(&self, named: impl Iterator<Item = (TypeId, Passing)>) -> SaveArea {
+        let mut area = SaveArea::default();
+        named.for_each(|(ty, passing)| _ = self.in_save_area(&mut area, ty, passing));
+        area
+    }
+
+    /// `registers` carry the first `named` of the arguments.
+    pub(super) fn pass_variadic(
+        &mut self,
+        registers: &[Reg],
+        arguments: &[Argument],
+        named: usize,
+    ) {
+        let (named, arguments) = arguments.split_at(named);
         // Copies come first, since a call to `memcpy` may use the area for its own arguments.
         let values: Vec<_> =
             arguments.iter().map(|argument| self.variadic_value(argument)).collect();
-        let (area, mut end) = (self.emit.builder.variadic_area(named, 0).0, 0_u64);
-        for (argument, (ty, value)) in arguments.iter().zip(values) {
+        let mut save_area =
+            self.save_area_after(named.iter().map(|it| (self.type_of(it.value), it.passing)));
+        let (mut end, mut alignment, mut places) = (0_u64, 1, Vec::new());
+        for argument in arguments {
             let footprint = self.footprint(self.type_of(argument.value), argument.passing);
-            let start = end.next_multiple_of(footprint.alignment);
-            end = start.saturating_add(footprint.bytes).min(MAX_FRAME_BYTES.into());
-            match argument.passing {
-                Passing::ByValue { ty, .. } if !footprint.is_indirect => {
-                    let to = self
-                        .emit
-                        .address_of(Address { offset: area.offset + start as i32, ..area });
-                    self.copy_without_call(&to, &value[0], self.module.types.layout(ty).size);
-                }
-                _ => self.store(Pointer::new(area).plus(start), ty, &value),
-            }
+            places.push(
+                self.in_save_area(&mut save_area, self.type_of(argument.value), argument.passing)
+                    .ok_or_else(|| {
+                        let start = end.next_multiple_of(footprint.alignment);
+                        (end, alignment) = (
+                            start.saturating_add(footprint.bytes).min(MAX_FRAME_BYTES.into()),
+                            footprint.alignment.max(alignment),
+                        );
+                        start
+                    }),
+            );
         }
-        if end > 0 {
-            self.emit.builder.variadic_area(named, end as u32);
+        let has_save_area = self.module.abi == Abi::X86_64 && !arguments.is_empty();
+        let area = self
+            .emit
+            .builder
+            .variadic_area(registers, if has_save_area { SaveArea::BYTES + 8 } else { end } as u32)
+            .0;
+        let mut overflow = self.emit.address_of(area);
+        if has_save_area && end > 0 {
+            overflow = self.frame_object(end, alignment as u32);
+            self.emit.store(Pointer::new(area).plus(SaveArea::BYTES), &overflow);
+        }
+        for ((argument, (ty, value)), place) in arguments.iter().zip(values).zip(places) {
+            match (argument.passing, place) {
+                (Passing::ByValue { ty: copied, .. }, Err(start))
+                    if !self.footprint(ty, argument.passing).is_indirect =>
+                {
+                    let to = self.emit.binary_with(BinaryOp::Add, &overflow, start as i64);
+                    self.copy_without_call(&to, &value[0], self.module.types.layout(copied).size);
+                }
+                (_, Err(start)) if has_save_area => {
+                    let to = self.emit.pointer(&overflow);
+                    self.store(to.plus(start), ty, &value);
+                }
+                (_, Ok(start) | Err(start)) => {
+                    self.store(Pointer::new(area).plus(start), ty, &value)
+                }
+            }
         }
     }
 
@@ -110,11 +160,19 @@ impl Selector<'_> {
         let (list, area) =
             (self.pointer(list), self.variadic_area.expect("the parameters come first").0);
         let first = self.emit.address_of(area);
-        self.emit.store(list.plus(self.list_layout().0), &first);
-        match self.module.abi.va_list() {
-            VaList::Pointer => {}
-            VaList::X86_64 => self.emit.store(list, &self.emit.constant(64, X86_REGISTERS_USED)),
-            VaList::Aarch64 => self.emit.store(list.plus(24), &self.emit.constant(64, 0)),
+        if self.module.abi == Abi::X86_64 {
+            let used = self
+                .save_area_after(self.signature.parameters.iter().map(|it| (it.ty, it.passing)));
+            let overflow = self.emit.load(Pointer::new(area).plus(SaveArea::BYTES), &first);
+            let offsets = self.emit.constant(64, (used.integers | used.floats << 32) as i64);
+            return [offsets, overflow, first]
+                .iter()
+                .zip([0, 8, 16])
+                .for_each(|(field, at)| self.emit.store(list.plus(at), field));
+        }
+        self.emit.store(list, &first);
+        if self.module.abi.va_list() == VaList::Aarch64 {
+            self.emit.store(list.plus(24), &self.emit.constant(64, 0));
         }
     }
 
@@ -129,12 +187,36 @@ impl Selector<'_> {
     }
 
     pub(super) fn next_variadic(&mut self, list: ir::Operand, ty: TypeId) -> Value {
-        let (cursor, footprint) =
-            (self.pointer(list).plus(self.list_layout().0), self.footprint(ty, Passing::Plain));
+        let (list, footprint) = (self.pointer(list), self.footprint(ty, Passing::Plain));
+        let cursor = list.plus(self.list_layout().0);
         let next = self.load(cursor, TypeId::POINTER);
         let padded = self.emit.binary_with(BinaryOp::Add, &next[0], footprint.alignment as i64 - 1);
         let start = self.emit.binary_with(BinaryOp::And, &padded, -(footprint.alignment as i64));
         let end = self.emit.binary_with(BinaryOp::Add, &start, footprint.bytes as i64);
+        let (mut start, mut end, mut whole) = (start, end, SaveArea::default());
+        if let Some(first) = self.in_save_area(&mut whole, ty, Passing::Plain) {
+            let (field, taken, limit) = if first == 0 {
+                (0, whole.integers, SaveArea::INTEGER_BYTES)
+            } else {
+                (4, whole.floats - first, SaveArea::BYTES)
+            };
+            let (offset, saved) = (
+                self.load(list.plus(field), TypeId::I32).swap_remove(0),
+                self.load(list.plus(16), TypeId::POINTER),
+            );
+            let (fits, further) = (
+                self.emit.compare_with(ir::IntPredicate::Ule, &offset, (limit - taken) as i64),
+                self.emit.binary_with(BinaryOp::Add, &offset, taken as i64),
+            );
+            let wide = self.emit.resize(&offset, 64, crate::legalize::Unsigned);
+            let (inside, offset) = (
+                self.emit.binary(BinaryOp::Add, &saved[0], &wide),
+                self.emit.select(fits, &further, &offset),
+            );
+            self.emit.store(list.plus(field), &offset);
+            (start, end) =
+                (self.emit.select(fits, &inside, &start), self.emit.select(fits, &next[0], &end));
+        }
         self.emit.store(cursor, &end);
         let mut from = self.emit.pointer(&start);
         if footprint.is_indirect {

@@ -92,6 +92,11 @@ impl Machine {
         self.base
     }
 
+    #[doc(hidden)]
+    pub fn check_key(name: &str) -> Result<(), Diagnostic> {
+        Key::named(name).map(drop)
+    }
+
     /// Every key of a machine file, with the value that is in effect.
     #[doc(hidden)]
     pub fn fields(&self) -> impl Iterator<Item = (&'static str, Value)> {

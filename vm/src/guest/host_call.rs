@@ -3,7 +3,7 @@
 use tvm_isa::internal::{Class, Description, Passed, PerClass, Placement};
 
 use super::{Guest, Halt, Site};
-use crate::host::{Caller, HostTrap, OverflowArea, Scalar, Stop, Value, World};
+use crate::host::{Caller, HostTrap, Scalar, Stop, VaList, Value, World};
 use crate::load::{Image, Service, Slot};
 use crate::memory::{Fault, Memory};
 use crate::outcome::TrapCause;
@@ -56,6 +56,7 @@ impl Guest {
             taken: PerClass::default(),
             placement: Placement::new(image.machine),
             sp,
+            count: 0,
             variadic: None,
             cycles,
         };
@@ -154,7 +155,9 @@ struct Arguments<'a> {
     taken: PerClass<u32>,
     placement: Placement,
     sp: u64,
-    variadic: Option<OverflowArea>,
+    /// How many arguments have been read.
+    count: u64,
+    variadic: Option<VaList>,
     cycles: u64,
 }
 
@@ -166,6 +169,7 @@ impl Caller for Arguments<'_> {
         {
             return Ok(area.read(ty, memory)?);
         }
+        self.count += 1;
         let mut value = 0;
         for number in 0..count {
             let piece = match self.placement.next(class) {
@@ -183,9 +187,9 @@ impl Caller for Arguments<'_> {
         Ok(value)
     }
 
-    fn begin_variadic(&mut self) {
+    fn begin_variadic(&mut self, memory: &Memory) {
         let start = self.sp.wrapping_add(self.placement.variadic_offset().into());
-        self.variadic = Some(OverflowArea::new(self.image.unit.abi(), start));
+        self.variadic = Some(VaList::on_stack(self.image.unit.abi(), start, self.count, memory));
     }
 
     fn cycles(&self) -> u64 {

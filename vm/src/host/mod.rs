@@ -23,7 +23,7 @@ use call::Return;
 pub use headers::HEADERS;
 pub use library::HostFunction;
 pub use value::{Caller, HostTrap, Scalar, Stop, Value};
-pub use variadic::OverflowArea;
+pub(crate) use variadic::VaList;
 pub use world::World;
 
 use crate::memory::{Memory, MemoryError};
@@ -109,6 +109,11 @@ impl Host {
 
     fn errno_address(&self) -> u64 {
         self.variable_at(VARIABLES.len())
+    }
+
+    /// The library has handed out nothing from this address up.
+    pub(crate) fn heap_end(&self) -> u64 {
+        self.heap.untouched_from()
     }
 
     /// About how many bytes a clone takes.

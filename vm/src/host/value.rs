@@ -49,7 +49,7 @@ pub trait Caller {
     fn argument(&mut self, ty: Scalar, memory: &Memory) -> Result<u128, HostTrap>;
 
     /// Says that the arguments from here on are variadic.
-    fn begin_variadic(&mut self);
+    fn begin_variadic(&mut self, memory: &Memory);
 
     /// The guest's clock.
     fn cycles(&self) -> u64;

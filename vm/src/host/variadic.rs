@@ -1,14 +1,14 @@
 //! Variadic arguments in memory, laid out as each ABI's `va_arg` reads them.
 
 use tvm_isa::Abi;
-use tvm_isa::internal::VaList as Shape;
+use tvm_isa::internal::{SaveArea, VaList as Shape};
 
 use super::Scalar;
 use crate::memory::{Fault, Memory};
 
 /// A cursor over the arguments that did not travel in registers.
 #[derive(Clone, Copy, Debug)]
-pub struct OverflowArea {
+struct OverflowArea {
     abi: Abi,
     next: u64,
 }
@@ -33,22 +33,43 @@ impl OverflowArea {
     }
 }
 
-/// A `va_list` that a guest has handed to the library. tvm's `va_start` leaves every argument in
-/// the overflow area, so that is all there is to read.
-pub(super) struct VaList(OverflowArea);
+/// A cursor over variadic arguments. Only x86-64 has any in its register save area.
+pub(crate) struct VaList {
+    saved: Option<(u64, SaveArea)>,
+    overflow: OverflowArea,
+}
 
 impl VaList {
     /// `argument` is what C passes for a `va_list`: the pointer itself, or one to the struct.
     pub fn new(abi: Abi, argument: u64, memory: &Memory) -> Result<Self, Fault> {
-        let next = match abi.va_list() {
-            Shape::Pointer => argument,
-            Shape::X86_64 => memory.load(argument.wrapping_add(8), 8)?,
-            Shape::Aarch64 => memory.load(argument, 8)?,
+        let field = |offset, bytes| memory.load(argument.wrapping_add(offset), bytes);
+        let (saved, next) = match abi.va_list() {
+            Shape::Pointer => (None, argument),
+            Shape::X86_64 => (
+                Some((field(16, 8)?, SaveArea { integers: field(0, 4)?, floats: field(4, 4)? })),
+                field(8, 8)?,
+            ),
+            Shape::Aarch64 => (None, field(0, 8)?),
         };
-        Ok(Self(OverflowArea::new(abi, next)))
+        Ok(Self { saved, overflow: OverflowArea::new(abi, next) })
+    }
+
+    /// The arguments that a caller has put at `start`, after `named` integers and pointers.
+    pub fn on_stack(abi: Abi, start: u64, named: u64, memory: &Memory) -> Self {
+        let saved = (abi == Abi::X86_64)
+            .then(|| (start, SaveArea { integers: 8 * named, ..SaveArea::default() }));
+        let next = saved
+            .map_or(start, |_| memory.load(start.wrapping_add(SaveArea::BYTES), 8).unwrap_or(0));
+        Self { saved, overflow: OverflowArea::new(abi, next) }
     }
 
     pub fn read(&mut self, ty: Scalar, memory: &Memory) -> Result<u128, Fault> {
-        self.0.read(ty, memory)
+        let saved = self.saved.as_mut().and_then(|(start, area)| {
+            Some(start.wrapping_add(area.take(ty.bits(), !matches!(ty, Scalar::Int(_)))?))
+        });
+        saved.map_or_else(
+            || self.overflow.read(ty, memory),
+            |address| memory.load_wide(address, ty.bits() / 8),
+        )
     }
 }

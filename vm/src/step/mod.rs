@@ -37,6 +37,13 @@ pub(crate) struct State {
     calls: Option<CallGraph>,
 }
 
+impl State {
+    /// About how many bytes a clone takes.
+    pub fn size(&self) -> usize {
+        self.guest.words.len() * 9 + self.guest.host.size() + self.tally.size()
+    }
+}
+
 /// A halt, with the instruction that caused it.
 #[derive(Clone, Debug)]
 pub(crate) struct Stopped {

@@ -86,12 +86,21 @@ fn verdict(allocation: &Allocation, round: &Round, reg: Reg) -> Verdict {
 
 /// The outermost loops that name `reg` but do not hold all of its range.
 fn loops_to_split(allocation: &Allocation, round: &Round, reg: Reg) -> Vec<Loop> {
-    let (loops, blocks) = (&allocation.loops, &round.intervals.of[reg].blocks);
-    let holds_all = |id: Loop| {
-        Some(id) == allocation.regs[reg].scope
-            || blocks.iter().all(|&block| loops.contains(id, block))
+    let (loops, scope) = (&allocation.loops, allocation.regs[reg].scope);
+    // The copies into and out of a piece lie outside its loop.
+    let blocks: Vec<_> = round.intervals.of[reg]
+        .blocks
+        .iter()
+        .copied()
+        .filter(|&block| scope.is_none_or(|id| loops.contains(id, block)))
+        .collect();
+    let is_only_inside = |id: Loop| {
+        Some(id) == scope
+            || (blocks.iter().all(|&block| loops.contains(id, block))
+                && !round.liveness.is_live_in(loops.all[id].header, reg))
     };
-    let common = loops.around(blocks[0]).find(|&id| holds_all(id));
+    let common =
+        blocks.first().and_then(|&first| loops.around(first).find(|&id| is_only_inside(id)));
     let mut found: Vec<_> = blocks
         .iter()
         .filter_map(|&block| loops.around(block).take_while(|&id| Some(id) != common).last())

@@ -192,6 +192,10 @@ impl<'a> Parser<'a, '_> {
             Err(refusal) if !refusal.is_unsupported => return Err(refusal),
             result => result,
         };
+        if !has_body && self.lexer.text.starts_with("llvm.") {
+            self.lexer.skip_line();
+            return Ok(());
+        }
         let id = self.defined_global()?;
         let start = self.lexer.clone();
         let function = result

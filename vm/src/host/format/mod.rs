@@ -21,7 +21,7 @@ pub(super) enum Arguments {
 
 impl Arguments {
     pub fn variadic(call: &mut Call) -> Result<Self, Stop> {
-        call.caller.begin_variadic();
+        call.caller.begin_variadic(call.memory);
         Ok(Self::Variadic)
     }
 

@@ -1,0 +1,129 @@
+//! Finds the programs to check, and the opinions on each beside the reference's.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use tvm_conformance::internal::{Behaviour, random_ir};
+use tvm_isa::internal::Word;
+use wait_timeout::ChildExt;
+
+use super::Arguments;
+use crate::arguments::CompilerOptions;
+use crate::failure::{Failure, Outcome};
+use crate::front_end;
+use crate::loading::{Kind, Text};
+
+const NATIVE_TIME: Duration = Duration::from_secs(20);
+
+pub(super) enum Subject {
+    File(PathBuf),
+    Random(u64),
+}
+
+/// A folder gives its programs in order of name. IR beside C of the same name stands for that C.
+pub(super) fn find(paths: &[PathBuf]) -> Outcome<Vec<Subject>> {
+    let mut found = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            found.push(Subject::File(path.clone()));
+            continue;
+        }
+        let before = found.len();
+        for entry in walkdir::WalkDir::new(path).sort_by_file_name() {
+            let file = entry
+                .map_err(|error| {
+                    Failure::in_file(path, format_args!("cannot read this folder: {error}"))
+                })?
+                .into_path();
+            let is_program = Kind::of(&file)
+                .is_some_and(|kind| kind != Kind::C || !file.with_extension("ll").exists());
+            found.extend((is_program && file.is_file()).then_some(Subject::File(file)));
+        }
+        if found.len() == before {
+            return Err(Failure::in_file(
+                path,
+                "this folder holds no .c, .rs, .ll, .s or .tvo file",
+            ));
+        }
+    }
+    Ok(found)
+}
+
+impl Subject {
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) => path.display().to_string(),
+            Self::Random(seed) => format!("random-{seed}"),
+        }
+    }
+
+    pub fn depends_on_word(&self, options: &CompilerOptions) -> bool {
+        matches!(self, Self::File(path) if Kind::of(path) == Some(Kind::C) && options.target.is_none())
+    }
+
+    pub fn text(&self, word: Word, options: &CompilerOptions) -> Outcome<Text> {
+        match self {
+            Self::File(path) => Text::read(path, word, options, true),
+            Self::Random(seed) => Ok(Text { name: self.name() + ".ll", text: random_ir(*seed) }),
+        }
+    }
+
+    pub fn opinions(
+        &self,
+        stdin: &[u8],
+        arguments: &Arguments,
+    ) -> Outcome<Vec<(&'static str, Behaviour)>> {
+        let Self::File(path) = self else { return Ok(Vec::new()) };
+        // A program that is given macros need not print what it prints without them.
+        let stated = fs::read(path.with_extension("out"))
+            .ok()
+            .filter(|_| arguments.compiler.macros.is_empty() || Kind::of(path) != Some(Kind::C));
+        let mut opinions = Vec::from_iter(
+            stated.map(|stdout| ("the .out file", Behaviour { status: None, stdout })),
+        );
+        if arguments.native && matches!(Kind::of(path), Some(Kind::C | Kind::Rust | Kind::Ir)) {
+            opinions.push(("the native binary", run_native(path, stdin, arguments)?));
+        }
+        Ok(opinions)
+    }
+}
+
+fn run_native(path: &Path, stdin: &[u8], arguments: &Arguments) -> Outcome<Behaviour> {
+    let folder = front_end::scratch_folder()?;
+    let program = front_end::build_native(
+        path,
+        Kind::of(path) == Some(Kind::Rust),
+        folder.path(),
+        &arguments.compiler,
+    )?;
+    let [input, output] = ["input", "output"].map(|name| folder.path().join(name));
+    let run = || {
+        fs::write(&input, stdin)?;
+        let mut command = Command::new(&program);
+        command
+            .args(&arguments.guest.arguments)
+            .current_dir(arguments.guest.dir.as_deref().unwrap_or(folder.path()));
+        let mut child = command
+            .stdin(File::open(&input)?)
+            .stdout(File::create(&output)?)
+            .stderr(Stdio::null())
+            .spawn()?;
+        let Some(status) = child.wait_timeout(NATIVE_TIME)? else {
+            child.kill().and_then(|()| child.wait())?;
+            return Err(std::io::Error::other(format!(
+                "it ran for over {} seconds",
+                NATIVE_TIME.as_secs()
+            )));
+        };
+        // What a signal leaves in the buffers is lost, so it says only that the run did not end well.
+        Ok(Behaviour {
+            status: Some(status.code().map_or(tvm_vm::Outcome::Abort.status(), |code| code as u8)),
+            stdout: fs::read(&output)?,
+        })
+    };
+    run().map_err(|error| {
+        Failure::in_file(path, format_args!("the native binary gave no answer: {error}"))
+    })
+}

@@ -1,0 +1,84 @@
+//! A sweep as a plot: cycles along the first axis that varies, and a line for each value of the rest.
+
+use plotters::prelude::*;
+
+use super::Sweep;
+
+const COLOURS: [RGBColor; 6] = [
+    RGBColor(0, 114, 178),
+    RGBColor(213, 94, 0),
+    RGBColor(0, 158, 115),
+    RGBColor(204, 121, 167),
+    RGBColor(230, 159, 0),
+    RGBColor(60, 60, 60),
+];
+
+pub(super) fn plot(sweep: &Sweep) -> Result<String, Box<dyn std::error::Error>> {
+    let along = sweep
+        .axes
+        .iter()
+        .position(|axis| axis.values.len() > 1)
+        .ok_or("a plot needs something to `--vary`")?;
+    let (ticks, mut lines) = (&sweep.axes[along].values, Vec::<(String, Vec<(usize, u64)>)>::new());
+    for (row, (counts, _)) in sweep.rows.iter().filter_map(|row| Some((row, row.counts?))) {
+        let others = sweep
+            .axes
+            .iter()
+            .zip(&row.values)
+            .enumerate()
+            .filter(|(at, it)| *at != along && it.0.values.len() > 1);
+        let name = others
+            .map(|(_, (axis, value))| format!("{}={value}", axis.key))
+            .collect::<Vec<_>>()
+            .join(" ");
+        let point =
+            (ticks.iter().position(|tick| *tick == row.values[along]).unwrap_or(0), counts.cycles);
+        match lines.iter_mut().find(|line| line.0 == name) {
+            Some(line) => line.1.push(point),
+            None => lines.push((name, vec![point])),
+        }
+    }
+    let highest = lines.iter().flat_map(|line| &line.1).map(|point| point.1).max().unwrap_or(1);
+    let mut svg = String::new();
+    {
+        let area = SVGBackend::with_string(&mut svg, (720, 420)).into_drawing_area();
+        area.fill(&WHITE)?;
+        let mut builder = ChartBuilder::on(&area);
+        builder
+            .caption(&sweep.program, ("sans-serif", 20))
+            .margin(24)
+            .x_label_area_size(44)
+            .y_label_area_size(96);
+        let mut chart =
+            builder.build_cartesian_2d(0..ticks.len() - 1, 0..highest + highest / 10 + 1)?;
+        let tick = |at: &usize| ticks.get(*at).cloned().unwrap_or_default();
+        chart
+            .configure_mesh()
+            .max_light_lines(0)
+            .label_style(("sans-serif", 15))
+            .x_desc(&sweep.axes[along].key)
+            .y_desc("cycles")
+            .x_labels(ticks.len())
+            .x_label_formatter(&tick)
+            .draw()?;
+        for ((name, points), colour) in lines.iter().zip(COLOURS.into_iter().cycle()) {
+            let series = chart.draw_series(
+                LineSeries::new(points.iter().copied(), colour.stroke_width(2).filled())
+                    .point_size(3),
+            )?;
+            series.label(name).legend(move |(x, y)| {
+                PathElement::new([(x, y), (x + 18, y)], colour.stroke_width(2))
+            });
+        }
+        if lines.len() > 1 {
+            chart
+                .configure_series_labels()
+                .position(SeriesLabelPosition::UpperRight)
+                .label_font(("sans-serif", 15))
+                .background_style(WHITE)
+                .draw()?;
+        }
+        area.present()?;
+    }
+    Ok(svg)
+}

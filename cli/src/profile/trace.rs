@@ -1,0 +1,35 @@
+//! `--trace`.
+
+use std::io::{self, BufWriter, Write};
+
+use tvm_vm::Run;
+use tvm_vm::internal::Session;
+
+use crate::debugger::describe_changes;
+use crate::failure::Outcome;
+
+/// Runs to the end. Each line has the cycle at which a packet issued, and what it waited before.
+pub fn trace(session: &mut Session) -> Outcome<Run> {
+    let mut out = BufWriter::new(io::stderr());
+    while !session.has_ended() {
+        let (place, earliest, time) = (session.place(), session.cycles(), session.time());
+        session.step();
+        let Some((_, stall)) = session.last().filter(|_| session.time() > time) else { break };
+        let printer = session.printer(place.function);
+        write!(
+            out,
+            "{:>8}  {}: {}",
+            earliest + stall,
+            printer.unit.symbols[place.function].name,
+            printer.packet(session.packet(place))
+        )?;
+        let notes: Vec<_> = (stall > 0)
+            .then(|| format!("stall {stall}"))
+            .into_iter()
+            .chain(describe_changes(session))
+            .collect();
+        writeln!(out, "{}{}", if notes.is_empty() { "" } else { "  // " }, notes.join(", "))?;
+    }
+    out.flush().and_then(|()| session.flush())?;
+    Ok(session.run()?)
+}
