@@ -158,7 +158,7 @@ impl Legalizer<'_> {
         let wide = self.any_width(&value, self.container(value.bits));
         let mut reversed = self.swap_bytes(&wide);
         for (distance, pattern) in [(4, 0x0f), (2, 0x33), (1, 0x55)] {
-            let mask = self.from_limbs(wide.bits, |_| u64::from_le_bytes([pattern; 8]));
+            let mask = self.constant_by_limbs(wide.bits, |_| u64::from_le_bytes([pattern; 8]));
             let (down, up) =
                 (self.binary_with(Lshr, &reversed, distance), self.binary(And, &reversed, &mask));
             let (down, up) = (self.binary(And, &down, &mask), self.binary_with(Shl, &up, distance));

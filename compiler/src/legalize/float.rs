@@ -225,7 +225,7 @@ impl Legalizer<'_> {
                 let reached = self.compare(
                     IntPredicate::Uge,
                     &magnitude,
-                    &self.from_limbs(bits, |limb| (least >> (64 * limb)) as u64),
+                    &self.constant_by_limbs(bits, |limb| (least >> (64 * limb)) as u64),
                 );
                 let [negative, positive] = wanted.map(|wanted| Scalar::bit(Int(wanted)));
                 let here = if negative == positive {

@@ -114,7 +114,7 @@ impl Legalizer<'_> {
     }
 
     /// An integer from the 64-bit limbs that `limb` gives.
-    pub fn from_limbs(&self, bits: u32, limb: impl Fn(usize) -> u64) -> Scalar {
+    pub fn constant_by_limbs(&self, bits: u32, limb: impl Fn(usize) -> u64) -> Scalar {
         let positions = (0..bits).step_by(self.word_bits() as usize);
         let ty = if bits <= 32 { Type::I32 } else { self.word_type() };
         Scalar::int(
@@ -124,19 +124,21 @@ impl Legalizer<'_> {
     }
 
     pub fn constant(&self, bits: u32, value: i64) -> Scalar {
-        self.from_limbs(bits, |limb| if limb == 0 { value } else { value >> 63 } as u64)
+        self.constant_by_limbs(bits, |limb| if limb == 0 { value } else { value >> 63 } as u64)
     }
 
     /// An integer in which the bits of `range` are set.
     fn mask(&self, bits: u32, range: std::ops::Range<u32>) -> Scalar {
         let below =
             |end: u32, limb: usize| !u64::MAX.unbounded_shl(end.saturating_sub(64 * limb as u32));
-        self.from_limbs(bits, |limb| below(range.end, limb) & !below(range.start, limb))
+        self.constant_by_limbs(bits, |limb| below(range.end, limb) & !below(range.start, limb))
     }
 
     pub fn float_constant(&self, format: FloatFormat, bits: u128) -> Scalar {
         match rules::float_class(format, self.builder.machine) {
-            Class::Int => self.from_limbs(format.bits(), |limb| (bits >> (64 * limb)) as u64),
+            Class::Int => {
+                self.constant_by_limbs(format.bits(), |limb| (bits >> (64 * limb)) as u64)
+            }
             Class::F32 => {
                 Scalar { bits: 32, class: Class::F32, parts: smallvec![Operand::F32(bits as u32)] }
             }

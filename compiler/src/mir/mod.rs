@@ -194,18 +194,6 @@ impl Function {
         }
     }
 
-    /// Renames every register that is read.
-    pub fn rename_uses(&mut self, mut rename: impl FnMut(&mut Reg)) {
-        for block in self.blocks.values_mut() {
-            block
-                .phis
-                .iter_mut()
-                .flat_map(|phi| &mut phi.inputs)
-                .for_each(|input| input.1.visit_regs_mut(&mut rename));
-            block.insts.iter_mut().for_each(|inst| inst.visit_uses_mut(&mut rename));
-        }
-    }
-
     pub fn insts(&self) -> impl Iterator<Item = &Inst> {
         self.blocks.values().flat_map(|block| &block.insts)
     }

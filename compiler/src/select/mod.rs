@@ -296,7 +296,7 @@ impl<'a> Selector<'a> {
             (ConstantKind::Int(limbs), ir::Type::Int(1)) =>
                 Scalar::bit(Operand::Int(limbs[0] as i64)),
             (ConstantKind::Int(limbs), _) =>
-                self.emit.from_limbs(types.bits(*ty).unwrap_or(0), |limb| limbs[limb]),
+                self.emit.constant_by_limbs(types.bits(*ty).unwrap_or(0), |limb| limbs[limb]),
             (ConstantKind::Float(bits), &ir::Type::Float(format)) =>
                 self.emit.float_constant(format, *bits),
             (ConstantKind::BlockAddress { block, .. }, _) =>

@@ -107,8 +107,11 @@ fn random_points(seed: u64, given: &[Point], arguments: &Arguments) -> Vec<Point
                 .or(Some(finite[(seed % finite.len() as u64) as usize])),
             ..point.options.clone()
         };
-        let banks =
-            if point.banks == Banks::Auto && seed % 3 > 0 { Banks::Always } else { point.banks };
+        let banks = if point.banks == Banks::Auto && !seed.is_multiple_of(3) {
+            Banks::Always
+        } else {
+            point.banks
+        };
         Point { name: "random".to_owned(), options, machine: random_machine(seed), banks }
     };
     given
