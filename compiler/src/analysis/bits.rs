@@ -177,7 +177,8 @@ pub(crate) fn demanded_bits(
             pending.push((reg, bits));
         }
     };
-    for inst in function.insts().filter(|inst| inst.has_effect()) {
+    // Index registers leave SSA form first, so one may have writers that `definitions` does not know.
+    for inst in function.insts().filter(|inst| inst.has_effect() || inst.is(Op::Fp2int)) {
         visit_demands(inst, 64, |reg, bits| demand(&mut pending, reg, bits));
     }
     while let Some((reg, bits)) = pending.pop() {

@@ -69,7 +69,54 @@ impl Snapshot {
                 }
             }
         }
+        snapshot.find_constant_phis(function, machine);
         snapshot
+    }
+
+    /// A web of phis that only one constant enters is that constant, and may be recomputed as it.
+    fn find_constant_phis(&mut self, function: &Function, machine: &Description) {
+        let phis: HashMap<_, _> = self.phis.values().flatten().map(|phi| (phi.dest, phi)).collect();
+        let (mut users, mut pending) = (HashMap::<Reg, Vec<Reg>>::new(), Vec::new());
+        for (&dest, phi) in &phis {
+            for &(_, input) in &phi.inputs {
+                match self.input_value(function, machine, dest, input) {
+                    Some(Value::Register(reg)) if phis.contains_key(&reg) => {
+                        users.entry(reg).or_default().push(dest)
+                    }
+                    value => {
+                        pending.push((dest, value.filter(|it| matches!(it, Value::Constant(_)))))
+                    }
+                }
+            }
+        }
+        // `None` stands for a phi that has more than one value.
+        let mut found = HashMap::<Reg, Option<Value>>::new();
+        while let Some((phi, arriving)) = pending.pop() {
+            let value = arriving.filter(|_| found.get(&phi).is_none_or(|known| *known == arriving));
+            if found.insert(phi, value) != Some(value) {
+                pending.extend(users.get(&phi).into_iter().flatten().map(|&user| (user, value)));
+            }
+        }
+        for reg in function.regs.keys() {
+            if let Value::Register(source) = self.value(reg)
+                && let Some(&Some(constant)) = found.get(&source)
+            {
+                self.values[reg] = Some(constant);
+            }
+        }
+    }
+
+    fn input_value(
+        &self,
+        function: &Function,
+        machine: &Description,
+        phi: Reg,
+        input: Operand,
+    ) -> Option<Value> {
+        input.reg().map_or_else(
+            || self.constant(&function.assignment(phi, input, machine)),
+            |reg| Some(self.value(reg)),
+        )
     }
 
     fn intern(&mut self, inst: &Inst) -> Value {
@@ -147,11 +194,8 @@ impl<'a> Checker<'a> {
         }
         let mut renamed = HashMap::<Value, SmallVec<[Value; 1]>>::new();
         for phi in phis {
-            let input = phi.input(from);
-            let value = input.reg().map_or_else(
-                || self.before.constant(&self.function.assignment(phi.dest, input, self.machine)),
-                |reg| Some(self.before.value(reg)),
-            );
+            let value =
+                self.before.input_value(self.function, self.machine, phi.dest, phi.input(from));
             value.into_iter().for_each(|value| {
                 renamed.entry(value).or_default().push(Value::Register(phi.dest))
             });

@@ -29,7 +29,7 @@ struct Writer<'a> {
     written: Vec<String>,
 }
 
-/// `machine` has unbounded registers, eight slots, extenders and no `two_address`.
+/// `machine` has unbounded registers, eight slots for every unit, extenders and no `two_address`.
 pub fn random_assembly(seed: u64, machine: &Machine, hazards: Hazards) -> String {
     // These would show the bits of a NaN, which are the host's.
     let shows_nan = |op| {

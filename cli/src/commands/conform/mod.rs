@@ -186,7 +186,7 @@ fn shrink(
     options: &tvm_compiler::Options,
 ) -> Outcome<()> {
     // A cut may make a loop endless.
-    const MOST_CYCLES: u64 = 20_000_000;
+    const MOST_CYCLES: u64 = 500_000;
     let still_fails = |candidate: &str| {
         let mut case = Case {
             sources: vec![Source::new("reduced.ll", candidate)],

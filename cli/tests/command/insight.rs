@@ -1,0 +1,69 @@
+//! Profiles, reports, traces and sweeps.
+
+use crate::programs::counts;
+use crate::support::{read, scratch, tool, tvm, written};
+
+#[test]
+fn the_profile_adds_up_to_the_run() {
+    let path = scratch("fib.callgrind");
+    let run =
+        counts("profiled", &format!("run programs/bench/fib_tree.ll -m dsp --profile {path:?}"));
+    let profile = read(path);
+    let lines: Vec<_> = profile.lines().collect();
+    // The line after a `calls=` holds the callee's cycles, which are counted where they are spent.
+    let own = lines.windows(2).filter(|pair| {
+        !pair[0].starts_with("calls=") && pair[1].starts_with(|it: char| it.is_ascii_digit())
+    });
+    let cycles: u64 =
+        own.map(|pair| pair[1].split(' ').nth(1).unwrap().parse::<u64>().unwrap()).sum();
+    assert_eq!(run["cycles"], cycles);
+}
+
+#[test]
+fn a_trace_has_a_line_for_each_packet() {
+    let line = "run programs/examples/packets.s";
+    assert_eq!(
+        counts("traced", line)["packets"],
+        tvm(&format!("{line} --trace")).stderr.lines().count()
+    );
+}
+
+#[test]
+fn measuring_counts_one_function() {
+    let line = "run programs/examples/index_rename.s";
+    let (whole, measured) =
+        (counts("whole", line), counts("measured", &format!("{line} --measure kernel")));
+    assert_eq!(measured["cycles"], whole["functions"]["kernel"]["cycles"]);
+}
+
+#[test]
+fn a_sweep_gives_the_cycles_of_each_run() {
+    let table =
+        tvm("sweep programs/bench/sort.ll -m dsp --vary registers.int=8,16 --format csv").ok();
+    for (row, registers) in [(1, 8), (2, 16)] {
+        let run = counts(
+            "swept",
+            &format!("run programs/bench/sort.ll -m dsp --set registers.int={registers}"),
+        );
+        assert!(
+            table.lines().nth(row).unwrap().contains(&format!(",{},", run["cycles"])),
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn names_stay_text() {
+    written(
+        "=1+1.ll",
+        "define i32 @\"<script>\"() {\nret i32 0\n}\ndefine i32 @main() {\n%x = call i32 @\"<script>\"()\nret i32 %x\n}",
+    );
+    let there = |line: &str| {
+        tool(&format!("env -C {:?} {:?} {line}", scratch(""), env!("CARGO_BIN_EXE_tvm")), "").ok()
+    };
+    there("report =1+1.ll -o names.html");
+    let page = read(scratch("names.html"));
+    assert!(page.contains("&lt;script&gt;") && !page.contains("<script>"));
+    let table = there("sweep =1+1.ll --format csv");
+    assert!(table.contains("'=1+1"), "{table}");
+}

@@ -1,0 +1,103 @@
+//! The benchmarks and the C cases print their expected output, however they are built.
+
+use rayon::prelude::*;
+
+use crate::support::{ALLOCATORS, FINITE, files, read, scratch, tool, tvm};
+
+const FLAGS: &str = "-O2 -fno-vectorize -fno-slp-vectorize";
+
+/// Builds each benchmark's IR with `clang`, and runs it with each of `options`.
+fn check(clang: &str, options: &[String]) {
+    files("programs/bench", "c").par_iter().for_each(|source| {
+        let folder = tempfile::tempdir_in(scratch("")).unwrap();
+        let (module, assembly) = (folder.path().join("p.ll"), folder.path().join("p.s"));
+        tool(
+            &format!("{clang} -ffp-contract=off -DSCALE=1 -S -emit-llvm {source:?} -o {module:?}"),
+            "",
+        )
+        .ok();
+        let expected = read(source.with_extension("scale1.out"));
+        for options in options {
+            let context = format!("{clang} {source:?}, then {options}");
+            let direct = tvm(&format!("run {module:?} --verify {options}"));
+            assert_eq!(
+                (&direct.stdout, direct.status),
+                (&expected, Some(0)),
+                "{context}: {}",
+                direct.stderr
+            );
+            tvm(&format!("compile {module:?} -o {assembly:?} {}", options.replace("--strict", "")))
+                .ok();
+            assert_eq!(tvm(&format!("run {assembly:?}")).ok(), expected, "{context}");
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn from_every_version_of_clang() {
+    for clang in ["clang-14", "clang-19", "clang-22"] {
+        for flags in ["-O0", FLAGS, "-O2", "-O3"] {
+            check(&format!("{clang} {flags}"), &[String::new(), "--set word=32".to_owned()]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs clang and cross headers"]
+fn from_every_target() {
+    for target in [
+        "i386-linux-gnu -msse2 -I/usr/i686-linux-gnu/include",
+        "aarch64-linux-gnu",
+        "riscv64-linux-gnu",
+        "wasm32-wasi",
+    ] {
+        check(&format!("clang-19 -O2 --target={target}"), &[String::new(), "-m dsp".to_owned()]);
+    }
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn on_every_machine_under_every_allocator() {
+    let strict = if crate::is_full() { "--strict" } else { "" };
+    let mut options = vec!["-m shader".to_owned(), "--banks always".to_owned()];
+    for allocator in ALLOCATORS {
+        let machines = FINITE.iter().chain(&[
+            "programs/machines/mixed.toml",
+            "dsp --banks always",
+            "tiny --banks always",
+        ]);
+        options.extend(
+            machines.map(|machine| format!("-m {machine} --allocator {allocator} {strict}")),
+        );
+    }
+    check(&format!("clang-19 {FLAGS}"), &options);
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn against_our_own_headers() {
+    for word in [32, 64] {
+        for (folder, output) in [("programs/bench", "scale1.out"), ("programs/cases", "out")] {
+            for source in files(folder, "c") {
+                let printed =
+                    tvm(&format!("run {source:?} -DSCALE=1 --verify --set word={word}")).ok();
+                assert_eq!(printed, read(source.with_extension(output)), "{source:?}");
+            }
+        }
+    }
+    let allocators = ALLOCATORS.join(",");
+    tvm(&format!(
+        "conform programs/cases -m {},programs/machines/mixed.toml --allocator {allocators}",
+        FINITE.join(",")
+    ))
+    .ok();
+}
+
+#[test]
+#[ignore = "needs clang and valgrind"]
+fn callgrind_annotate_reads_a_profile() {
+    let profile = scratch("sort.callgrind");
+    tvm(&format!("run programs/bench/sort.c -DSCALE=1 --profile {profile:?}")).ok();
+    assert!(tool(&format!("callgrind_annotate {profile:?}"), "").ok().contains("sort.c:main"));
+}

@@ -1,0 +1,44 @@
+//! Csmith's random programs print the native checksum.
+
+use rayon::prelude::*;
+
+use crate::support::{ALLOCATORS, FINITE, scratch, tool, tvm};
+
+/// `None` if the program runs natively for over a second.
+fn check(seed: usize) -> Option<Result<(), String>> {
+    let folder = tempfile::tempdir_in(scratch("")).unwrap();
+    let [source, module, native] = ["p.c", "p.ll", "p"].map(|name| folder.path().join(name));
+    // Csmith leaves a file in the folder where it runs.
+    tool(&format!("env -C {:?} csmith --seed {seed} -o {source:?}", folder.path()), "").ok();
+    let level = ["0", "2", "s"][seed % 3];
+    tool(
+        &format!(
+            "clang-19 -w -O{level} -I/usr/include/csmith -S -emit-llvm {source:?} -o {module:?}"
+        ),
+        "",
+    )
+    .ok();
+    tool(&format!("clang-19 -w {module:?} -o {native:?}"), "").ok();
+    let expected =
+        Some(tool(&format!("timeout 1 {native:?}"), "")).filter(|it| it.status == Some(0))?;
+    let machine = FINITE.get(seed % 5).map_or("infinite".to_owned(), |name| {
+        format!("{name} --allocator {}", ALLOCATORS[seed / 5 % 5])
+    });
+    let ended = tvm(&format!("run {module:?} --verify -m {machine}"));
+    Some(if ended == expected {
+        Ok(())
+    } else {
+        Err(format!("seed {seed}, -O{level}, {machine}: {ended:?}"))
+    })
+}
+
+#[test]
+#[ignore = "needs clang and csmith"]
+fn programs_print_the_native_checksum() {
+    let seeds = if crate::is_full() { 1200 } else { 50 };
+    let results: Vec<_> = (1..seeds + 1).into_par_iter().filter_map(check).collect();
+    println!("{} programs ran", results.len());
+    assert!(results.len() > seeds / 2);
+    let failures: Vec<_> = results.into_iter().filter_map(Result::err).collect();
+    assert!(failures.is_empty(), "{failures:#?}");
+}

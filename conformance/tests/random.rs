@@ -1,0 +1,96 @@
+//! Seeded random programs: the engines agree, and compiling changes no result.
+//!
+//! `TVM_SEEDS` sets how many programs each test makes.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use tvm_compiler::{Allocator, Banks};
+use tvm_conformance::internal::{
+    Case, Hazards, Verdict, random_assembly, random_ir, random_machine,
+};
+use tvm_isa::{Machine, Program, Source};
+use tvm_vm::{Engine, Options, run_captured};
+
+fn config() -> Config {
+    let cases = std::env::var("TVM_SEEDS").map_or(150, |count| count.parse().unwrap());
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Config::default()
+    }
+}
+
+fn unbounded(word: u32) -> Machine {
+    Machine::default()
+        .with_settings(&[format!("word={word}"), "packet.slots=8".to_owned(), "packet.memory_slots=8".to_owned(), "packet.multiply_slots=8".to_owned(), "packet.float_slots=8".to_owned()])
+        .unwrap()
+}
+
+fn check_ir(seed: u64, allocator: Allocator, banks: Banks) -> Verdict {
+    let text = random_ir(seed);
+    let case = Case::new(vec![Source::new("random.ll", &text)]);
+    let mut options = tvm_compiler::Options::default();
+    (options.allocator, options.banks) = (Some(allocator), banks);
+    case.check(&case.expectation(), &random_machine(seed), &options)
+}
+
+fn allocators() -> impl Strategy<Value = Allocator> {
+    proptest::sample::select(&Allocator::ALL[1..])
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn the_engines_agree(seed: u64, is_wide: bool, limit in proptest::option::of(0..600u64)) {
+        let machine = unbounded(if is_wide { 64 } else { 32 });
+        let text = random_assembly(seed, &machine, Hazards::Traps);
+        let program = Program::assemble(Source::new("random.s", &text)).unwrap();
+        let [step, fast] = [Engine::Step, Engine::Fast].map(|engine| {
+            let mut options = Options::default();
+            (options.engine, options.max_cycles) = (engine, limit);
+            run_captured(&program, &options, b"").unwrap()
+        });
+        prop_assert_eq!((step.stdout, step.run.outcome, step.run.statistics), (fast.stdout, fast.run.outcome, fast.run.statistics));
+    }
+
+    #[test]
+    fn printing_and_encoding_keep_the_program(seed: u64) {
+        let text = random_assembly(seed, &unbounded(64), Hazards::Traps);
+        let printed = Program::assemble(Source::new("random.s", &text)).unwrap().to_string();
+        let program = Program::assemble(Source::new("printed.s", &printed)).unwrap();
+        prop_assert_eq!(&program.to_string(), &printed);
+        prop_assert_eq!(Program::from_object("random.tvo", &program.to_object()).unwrap().to_string(), printed);
+    }
+
+    #[test]
+    fn assembly_prints_the_same_after_allocation(seed: u64, allocator in allocators(), name in proptest::sample::select(&["infinite", "dsp", "tiny", "cisc"][..])) {
+        let text = random_assembly(seed, &unbounded(32), Hazards::Safe);
+        let case = Case::new(vec![Source::new("random.s", &text)]);
+        let (expectation, mut options) = (case.expectation(), tvm_compiler::Options::default());
+        options.allocator = Some(allocator);
+        for indices in 1..=3 {
+            let settings = [format!("registers.index={indices}"), "word=32".to_owned(), "registers.f64=8".to_owned()];
+            let machine = Machine::builtin(name).unwrap().with_settings(&settings).unwrap();
+            prop_assert_eq!(case.check(&expectation, &machine, &options), Verdict::Pass);
+        }
+    }
+
+    #[test]
+    fn ir_agrees_with_the_reference(seed: u64, allocator in allocators(), always: bool) {
+        prop_assert_eq!(check_ir(seed, allocator, if always { Banks::Always } else { Banks::Auto }), Verdict::Pass);
+    }
+}
+
+#[test]
+fn a_value_that_only_feeds_an_index_keeps_its_bits_when_packed() {
+    assert_eq!(check_ir(68, Allocator::Greedy, Banks::Always), Verdict::Pass);
+    assert_eq!(check_ir(557, Allocator::Basic, Banks::Always), Verdict::Pass);
+}
+
+#[test]
+fn a_phi_of_one_constant_may_be_recomputed() {
+    assert_eq!(check_ir(390, Allocator::Stack, Banks::Auto), Verdict::Pass);
+}
