@@ -24,7 +24,13 @@ fn config() -> Config {
 
 fn unbounded(word: u32) -> Machine {
     Machine::default()
-        .with_settings(&[format!("word={word}"), "packet.slots=8".to_owned(), "packet.memory_slots=8".to_owned(), "packet.multiply_slots=8".to_owned(), "packet.float_slots=8".to_owned()])
+        .with_settings(&[
+            format!("word={word}"),
+            "packet.slots=8".to_owned(),
+            "packet.memory_slots=8".to_owned(),
+            "packet.multiply_slots=8".to_owned(),
+            "packet.float_slots=8".to_owned(),
+        ])
         .unwrap()
 }
 

@@ -47,7 +47,7 @@ fn the_manual_lists_the_opcode_table() {
     let (prose, listed) = manual.split_once(HEADING).unwrap();
     let table: String = Op::ALL.iter().copied().map(line).collect();
     if std::env::var_os("TVM_UPDATE").is_some() {
-        std::fs::write(path, format!("{prose}{HEADING}{table}")).unwrap();
+        return std::fs::write(path, format!("{prose}{HEADING}{table}")).unwrap();
     }
     assert_eq!(listed, table);
 }

@@ -67,3 +67,17 @@ fn names_stay_text() {
     let table = there("sweep =1+1.ll --format csv");
     assert!(table.contains("'=1+1"), "{table}");
 }
+
+#[test]
+fn a_plot_has_a_line_for_each_value() {
+    let plot = tvm("sweep programs/examples/index_phi.ll -m dsp --vary registers.int=8,16 --vary packet.slots=1,4 --format svg").ok();
+    assert!(plot.contains("packet.slots=1") && plot.contains("packet.slots=4"), "{plot}");
+}
+
+#[test]
+fn the_commands_of_the_walk_through_run() {
+    let page = read("docs/walk-through.md").replace("target/tmp/", scratch("").to_str().unwrap());
+    let commands: Vec<_> = page.lines().filter_map(|line| line.strip_prefix("tvm ")).collect();
+    assert!(!commands.is_empty());
+    commands.into_iter().for_each(|line| _ = tvm(line).ok());
+}

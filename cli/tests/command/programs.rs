@@ -4,6 +4,7 @@ use crate::support::{ALLOCATORS, FINITE, files, read, scratch, tvm};
 
 pub fn counts(name: &str, line: &str) -> serde_json::Value {
     let path = scratch(&format!("{name}.json"));
+    _ = std::fs::remove_file(&path);
     tvm(&format!("{line} --stats-json {path:?}"));
     serde_json::from_str(&read(path)).unwrap()
 }
@@ -100,4 +101,27 @@ fn stored_files_of_the_first_format_still_open() {
         tvm("run programs/examples/index_phi.ll -m cli/tests/kept/machine.toml").ok(),
         "20 40\n"
     );
+}
+
+/// A change in the quality of the code shows in the diff. `TVM_UPDATE=1` writes the file anew.
+#[test]
+fn the_benchmarks_take_the_recorded_cycles() {
+    let mut table = "program\tmachine\tcycles\tinstructions\n".to_owned();
+    for module in files("programs/bench", "ll") {
+        for machine in FINITE.iter().chain(&["infinite", "shader"]) {
+            let run = counts("recorded", &format!("run {module:?} -m {machine}"));
+            assert_eq!(run["outcome"], "exit");
+            table += &format!(
+                "{}\t{machine}\t{}\t{}\n",
+                module.file_stem().unwrap().display(),
+                run["cycles"],
+                run["instructions"]
+            );
+        }
+    }
+    let path = crate::support::root().join("programs/bench/cycles.tsv");
+    if std::env::var_os("TVM_UPDATE").is_some() {
+        std::fs::write(&path, &table).unwrap();
+    }
+    assert_eq!(table, read(path));
 }

@@ -48,8 +48,8 @@ fn from_every_version_of_clang() {
 fn from_every_target() {
     for target in [
         "i386-linux-gnu -msse2 -I/usr/i686-linux-gnu/include",
-        "aarch64-linux-gnu",
-        "riscv64-linux-gnu",
+        "aarch64-linux-gnu -I/usr/aarch64-linux-gnu/include",
+        "riscv64-linux-gnu -I/usr/riscv64-linux-gnu/include",
         "wasm32-wasi",
     ] {
         check(&format!("clang-19 -O2 --target={target}"), &[String::new(), "-m dsp".to_owned()]);

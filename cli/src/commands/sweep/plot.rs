@@ -54,7 +54,9 @@ pub(super) fn plot(sweep: &Sweep) -> Result<String, Box<dyn std::error::Error>> 
         let tick = |at: &usize| ticks.get(*at).cloned().unwrap_or_default();
         chart
             .configure_mesh()
-            .max_light_lines(0)
+            // With none at all, the search for their spacing never ends.
+            .max_light_lines(1)
+            .light_line_style(TRANSPARENT)
             .label_style(("sans-serif", 15))
             .x_desc(&sweep.axes[along].key)
             .y_desc("cycles")
