@@ -58,10 +58,8 @@ fn place_phis(function: &mut Function, cfg: &Cfg, is_variable: &SecondaryMap<Reg
     let (mut writes, mut written_in, mut crosses) =
         (Vec::new(), SecondaryMap::<Reg, Option<Block>>::new(), SecondaryMap::<Reg, bool>::new());
     for (block, data) in &function.blocks {
-        let mut write = |reg: Reg, written_in: &mut SecondaryMap<_, _>| {
-            if is_variable[reg]
-                && std::mem::replace(&mut written_in[reg], Some(block)) != Some(block)
-            {
+        let mut write = |reg: Reg, written_in: &mut SecondaryMap<Reg, Option<Block>>| {
+            if is_variable[reg] && written_in[reg].replace(block) != Some(block) {
                 writes.push((reg, block));
             }
         };

@@ -98,7 +98,7 @@ fn integer_action(family: Family, bits: u32, machine: &Description) -> Action {
     let routine = bits.next_power_of_two();
     match family {
         Family::Move | Family::Logic if bits == 1 => Action::Legal,
-        Family::Memory if bits % 8 != 0 => Action::Promote(bits.next_multiple_of(8)),
+        Family::Memory if !bits.is_multiple_of(8) => Action::Promote(bits.next_multiple_of(8)),
         Family::Memory if words == 1 && bits.is_power_of_two() => Action::Legal,
         Family::Memory => Action::Split((bits / word + (bits % word).count_ones()).into()),
         Family::Rotate if bits != whole || words > 1 => Action::Expand,

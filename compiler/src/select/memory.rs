@@ -208,7 +208,7 @@ impl Selector<'_> {
                     .map_while(|index| types.member(ty, index))
                     .for_each(|(member, at)| self.stored_parts(member, offset + at, parts));
             }
-            _ if self.lane_bits(ty) % 8 != 0 => parts.push((ty, offset)),
+            _ if !self.lane_bits(ty).is_multiple_of(8) => parts.push((ty, offset)),
             _ => types.for_each_scalar(ty, 8 * offset, &mut |lane, at| parts.push((lane, at / 8))),
         }
     }
