@@ -15,6 +15,24 @@ fn a_refusal_names_the_file_and_the_line() {
         ("value.ll", "define i32 @main() {\n ret i32 %nothing\n}"),
         ("width.ll", "define i32 @main() {\n %x = add i9999 1, 2\n ret i32 0\n}"),
         ("deep.ll", &deep),
+        ("stored_index.s", ".func main()\n st.i32 [%fp], %i0\n ret\n.end"),
+        ("stored_predicate.s", ".func main()\n st.i8 [%fp], %p0\n ret\n.end"),
+        ("offset.s", ".func main()\n ld.i32 %r0, [%fp+#70000]\n ret\n.end"),
+        ("overfull.s", ".func main()\n { nop ; nop ; nop ; nop ; nop }\n ret\n.end"),
+        ("count.s", ".machine dsp\n.func main(%r32)\n ret\n.end"),
+        (
+            "scalable.ll",
+            "define i32 @main() {\n %x = load volatile <vscale x 4 x i32>, ptr null\n ret i32 0\n}",
+        ),
+        (
+            "big_endian.ll",
+            "\ntarget datalayout = \"E-p:32:32\"\ndefine i32 @main() {\n ret i32 0\n}",
+        ),
+        (
+            "inline.ll",
+            "define i32 @main() {\n call void asm sideeffect \"cpuid\", \"\"()\n ret i32 0\n}",
+        ),
+        ("intrinsic.ll", "define i32 @main() {\n %x = call i64 @llvm.x86.rdtsc()\n ret i32 0\n}"),
     ];
     for (name, text) in inputs {
         let ended = tvm(&format!("run {:?}", written(name, text)));
@@ -23,6 +41,17 @@ fn a_refusal_names_the_file_and_the_line() {
             "{ended:?}"
         );
     }
+}
+
+#[test]
+fn a_missing_main_or_clang_is_named() {
+    let ended = tvm(&format!("run {:?}", written("no_entry.s", ".func f()\n ret\n.end")));
+    assert!(ended.status == Some(125) && ended.stderr.contains("`main`"), "{ended:?}");
+    let ended = crate::support::tool(
+        &format!("env -i PATH=/nowhere {:?} run programs/bench/sort.c", env!("CARGO_BIN_EXE_tvm")),
+        "",
+    );
+    assert!(ended.status == Some(125) && ended.stderr.contains("clang"), "{ended:?}");
 }
 
 #[test]
@@ -76,12 +105,13 @@ fn a_failed_compile_leaves_no_file() {
 fn each_way_of_ending_has_its_status() {
     let endings = [
         ("mov.i32 %r0, #0\n sdiv.i32 %r0, %r0, %r0", 126, "ending.s:3"),
-        ("again: br again", 124, "1000"),
+        ("again: br again", 124, "limit"),
         ("call abort()", 134, "abort"),
+        ("call main()", 126, "stack overflow"),
     ];
     for (code, status, message) in endings {
         let ended = tvm(&format!(
-            "run {:?} --max-cycles 1000",
+            "run {:?} --max-cycles 100000000",
             written("ending.s", format!(".func main()\n {code}\n ret\n.end"))
         ));
         assert!(ended.status == Some(status) && ended.stderr.contains(message), "{ended:?}");
