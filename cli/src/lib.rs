@@ -1,0 +1,21 @@
+//! The `tvm` command. It alone prints, reads the terminal and starts other programs.
+//!
+//! It is a library only so that a fuzzer can reach the debugger, and promises no interface.
+
+mod arguments;
+mod commands;
+mod debugger;
+mod dispatch;
+mod failure;
+mod front_end;
+mod loading;
+mod output;
+mod profile;
+mod statistics;
+
+/// Nothing in here is promised to stay.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::debugger::Debugger;
+    pub use crate::dispatch::main;
+}

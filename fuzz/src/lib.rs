@@ -1,0 +1,56 @@
+//! What must hold of any input that a reader accepts.
+
+use tvm_compiler::{Allocator, Banks, CompileError};
+use tvm_conformance::internal::random_machine;
+use tvm_isa::{Machine, Program, Source};
+use tvm_vm::{Engine, Options, Outcome, run_captured};
+
+/// Small enough for many runs in a second.
+pub fn short_run() -> Options {
+    let mut options = Options::default();
+    (options.max_cycles, options.memory_bytes) = (Some(3000), 1 << 20);
+    options
+}
+
+/// Neither engine faults, and they agree unless the strict one traps.
+pub fn run_both(program: &Program) {
+    let [fast, _, strict] =
+        [(Engine::Fast, false), (Engine::Step, false), (Engine::Step, true)].map(|how| {
+            let mut options = short_run();
+            (options.engine, options.strict) = how;
+            run_captured(program, &options, b"12 words\n").ok()
+        });
+    if strict.as_ref().is_some_and(|it| !matches!(it.run.outcome, Outcome::Trap(_))) {
+        assert_eq!(fast, strict);
+    }
+}
+
+/// The compiler accepts or refuses it, for a machine that follows from the text.
+pub fn compile_and_run(source: Source) {
+    let seed = u64::from(crc32fast::hash(source.text().as_bytes()));
+    let mut options = tvm_compiler::Options::default();
+    (options.verify, options.banks) = (true, Banks::Always);
+    let machine = if seed % 8 == 0 {
+        Machine::builtin("shader").unwrap()
+    } else {
+        options.allocator = Some(Allocator::ALL[1 + seed as usize % 5]);
+        random_machine(seed)
+    };
+    match tvm_compiler::compile(&[source], &machine, &options) {
+        Ok(compiled) => run_both(&compiled.program),
+        Err(CompileError::Internal(fault)) => {
+            panic!("{fault}\non {machine} with {:?}", options.allocator)
+        }
+        Err(_) => {}
+    }
+}
+
+/// It runs, it survives printing and encoding, and it goes through the compiler.
+pub fn check_program(program: &Program) {
+    run_both(program);
+    let text = program.to_string();
+    let source = Source::new("printed.s", &text);
+    Program::assemble(source).unwrap();
+    Program::from_object("encoded.tvo", &program.to_object()).unwrap();
+    compile_and_run(source);
+}
