@@ -7,7 +7,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use tvm_compiler::{Allocator, Banks, Pass};
 use tvm_isa::{InputError, Machine};
 
-use crate::commands;
+use crate::failure::Outcome;
+use crate::{commands, output};
 
 /// Compiles C, Rust or LLVM IR for a machine that you describe, runs it, and counts its cycles.
 #[derive(Parser)]
@@ -57,6 +58,34 @@ pub enum Command {
         after_help = "Example:\n  tvm completions bash > ~/.local/share/bash-completion/completions/tvm"
     )]
     Completions { shell: clap_complete::Shell },
+}
+
+/// One program for one machine.
+#[derive(Args)]
+pub struct ProgramOptions {
+    /// C, Rust, LLVM IR, assembly or object files, which are linked
+    #[arg(required = true, value_name = "FILE", help_heading = "Arguments")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub machine: MachineOptions,
+    #[command(flatten)]
+    pub compiler: CompilerOptions,
+    #[command(flatten)]
+    pub statistics: StatisticsOptions,
+}
+
+impl ProgramOptions {
+    /// Checks these outputs of a command, and the statistics, against all that it reads.
+    pub fn check_outputs<'a>(
+        &'a self,
+        outputs: impl IntoIterator<Item = &'a PathBuf>,
+        more_inputs: impl IntoIterator<Item = &'a PathBuf>,
+    ) -> Outcome<()> {
+        output::check_outputs(
+            outputs.into_iter().chain(&self.statistics.stats_json),
+            self.files.iter().chain(more_inputs),
+        )
+    }
 }
 
 #[derive(Args, Clone, Default)]
@@ -259,4 +288,11 @@ pub struct StatisticsOptions {
     /// Write the counts, whole and by function, as JSON
     #[arg(long, value_name = "FILE")]
     pub stats_json: Option<PathBuf>,
+}
+
+
+impl StatisticsOptions {
+    pub fn are_wanted(&self) -> bool {
+        self.stats || self.stats_json.is_some()
+    }
 }

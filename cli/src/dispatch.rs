@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::arguments::{Cli, Command};
 use crate::{commands, failure};
@@ -13,7 +13,8 @@ const REFUSED: u8 = 125;
 const STACK_BYTES: usize = 8 << 20;
 
 pub fn main() -> ExitCode {
-    let is_run = std::env::args_os().nth(1).is_some_and(|command| command == "run");
+    let lenient = Cli::command().ignore_errors(true).try_get_matches();
+let is_run = lenient.is_ok_and(|matches| matches.subcommand_name() == Some("run"));
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(usage) => {

@@ -7,7 +7,7 @@ use tvm_compiler::Allocator;
 use tvm_isa::internal::{Definition, Word, read_bytes, read_text, refuse_foreign};
 use tvm_isa::{Diagnostic, Machine, Program, Source};
 
-use crate::arguments::{CompilerOptions, MachineOptions};
+use crate::arguments::{CompilerOptions, MachineOptions, ProgramOptions};
 use crate::failure::{Failure, Outcome, note};
 use crate::front_end;
 
@@ -118,14 +118,10 @@ pub fn read_all(files: &[PathBuf], word: Word, options: &CompilerOptions) -> Out
     read.into_iter().collect()
 }
 
-pub fn load(
-    files: &[PathBuf],
-    machine_options: &MachineOptions,
-    options: &CompilerOptions,
-    assembly: Assembly,
-) -> Outcome<Program> {
-    let machine = machine_for(files, machine_options)?;
-    if let ([only], Assembly::AsWritten) = (files, assembly)
+pub fn load(program: &ProgramOptions, assembly: Assembly) -> Outcome<Program> {
+let ProgramOptions { files, machine: machine_options, compiler: options, .. } = program;
+let machine = machine_for(files, machine_options)?;
+    if let ([only], Assembly::AsWritten) = (&files[..], assembly)
         && Kind::of(only) == Some(Kind::Object)
         && let Some(program) =
             Some(read_object(only)?).filter(|program| *program.machine() == machine)

@@ -17,7 +17,7 @@ pub fn report(
     statistics: &Statistics,
     ending: Option<&Ending>,
 ) -> Outcome<()> {
-    if !options.stats && options.stats_json.is_none() {
+    if !options.are_wanted() {
         return Ok(());
     }
     let named = |counts: &Counts| {

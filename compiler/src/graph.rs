@@ -3,6 +3,8 @@
 use cranelift_entity::{EntityRef, SecondaryMap};
 use smallvec::SmallVec;
 
+use crate::table::side_table;
+
 #[derive(Clone, Copy, Default)]
 struct Place {
     /// From 1, in reverse postorder. 0 if the entry does not reach the block.
@@ -39,7 +41,7 @@ impl<B: EntityRef> Graph<B> {
         }
         order.reverse();
         let (predecessors, dominator, places) =
-            (SecondaryMap::new(), SecondaryMap::new(), SecondaryMap::new());
+            (side_table(blocks), side_table(blocks), side_table(blocks));
         let mut graph = Self { reverse_postorder: order, predecessors, dominator, places };
         for (&block, order) in graph.reverse_postorder.iter().zip(1..) {
             graph.places[block] = Place { order, first: 0, size: 1 };
@@ -56,27 +58,37 @@ impl<B: EntityRef> Graph<B> {
     /// Iterates to a fixed point, meeting each block's predecessors in the tree so far.
     fn find_dominators(&mut self) {
         let mut changed = true;
-        while std::mem::take(&mut changed) {
-            for &block in &self.reverse_postorder[1..] {
+while std::mem::take(&mut changed) {
+let mut has_cycle = false;
+for &block in &self.reverse_postorder[1..] {
+has_cycle |= self.predecessors[block].last().is_some_and(|&it| self.order(it) > self.order(block));
                 let known = self.predecessors[block].iter().rev().copied();
                 let known = known.filter(|&it| it.index() == 0 || self.dominator[it].is_some());
-                let dominator = known.reduce(|a, b| self.common_dominator(a, b));
+                let dominator = known.reduce(|a, b| self.meet(a, b));
                 changed |= std::mem::replace(&mut self.dominator[block], dominator) != dominator;
-            }
+}
+changed &= has_cycle;
         }
         let children =
             || self.reverse_postorder.iter().filter_map(|&it| Some((it, self.dominator[it]?)));
         for (block, parent) in children().rev() {
             self.places[parent].size += self.places[block].size;
         }
-        let mut used = SecondaryMap::<B, u32>::new();
+        let mut used = side_table::<B, u32>(self.places.as_values_slice().len());
         for (block, parent) in children() {
             self.places[block].first = self.places[parent].first + 1 + used[parent];
             used[parent] += self.places[block].size;
         }
     }
 
-    pub fn common_dominator(&self, mut a: B, mut b: B) -> B {
+    /// Only `a` climbs the tree, so folding many blocks into it takes linear time.
+pub fn common_dominator(&self, a: B, b: B) -> B {
+    let mut above = std::iter::successors(Some(a), |&it| self.dominator[it]);
+    above.find(|&it| self.dominates(it, b)).unwrap_or(B::new(0))
+}
+
+/// The same, in a tree that is not yet numbered.
+fn meet(&self, mut a: B, mut b: B) -> B {
         while a != b {
             let later = if self.order(a) > self.order(b) { &mut a } else { &mut b };
             *later = self.dominator[*later].expect("only the entry has no dominator");

@@ -23,6 +23,7 @@ mod schedule;
 mod select;
 mod ssa;
 mod symbols;
+mod table;
 mod tidy;
 
 pub use driver::{Compiled, compile};

@@ -1,5 +1,8 @@
 //! What must hold of any input that a reader accepts.
 
+mod mutate;
+
+pub use mutate::mutate;
 use tvm_compiler::{Allocator, Banks, CompileError};
 use tvm_conformance::internal::random_machine;
 use tvm_isa::{Machine, Program, Source};

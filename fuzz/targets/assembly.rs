@@ -10,3 +10,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Err(_) => tvm_fuzz::compile_and_run(source),
     }
 });
+
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    tvm_fuzz::mutate(data, size, max_size, seed)
+});

@@ -27,3 +27,7 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
         .unwrap();
     }
 });
+
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    tvm_fuzz::mutate(data, size, max_size, seed)
+});

@@ -9,7 +9,7 @@ use tvm_isa::internal::read_text;
 use tvm_vm::Streams;
 use tvm_vm::internal::with_session;
 
-use crate::arguments::{CompilerOptions, GuestOptions, MachineOptions, StatisticsOptions};
+use crate::arguments::{GuestOptions, ProgramOptions};
 use crate::debugger::terminal::Terminal;
 use crate::debugger::{Debugger, INTERRUPTED};
 use crate::failure::{Failure, Outcome, note};
@@ -18,9 +18,6 @@ use crate::{output, statistics};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// C, Rust, LLVM IR, assembly or object files, which are linked
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
     /// Run the commands in this file, and leave
     #[arg(short = 'x', long, value_name = "SCRIPT")]
     script: Option<PathBuf>,
@@ -28,28 +25,16 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "strict")]
     no_strict: bool,
     #[command(flatten)]
-    machine: MachineOptions,
-    #[command(flatten)]
-    compiler: CompilerOptions,
-    #[command(flatten)]
-    statistics: StatisticsOptions,
+    program: ProgramOptions,
     #[command(flatten)]
     guest: GuestOptions,
 }
 
 pub fn debug(arguments: &Arguments) -> Outcome {
-    output::check_outputs(
-        &arguments.statistics.stats_json,
-        arguments.files.iter().chain(&arguments.script),
-    )?;
-    let script = arguments.script.as_deref().map(read_text).transpose()?;
-    let program = loading::load(
-        &arguments.files,
-        &arguments.machine,
-        &arguments.compiler,
-        Assembly::AsWritten,
-    )?;
-    let mut options = arguments.guest.for_vm();
+    arguments.program.check_outputs([], arguments.script.iter().chain(&arguments.guest.stdin))?;
+let script = arguments.script.as_deref().map(read_text).transpose()?;
+    let program = loading::load(&arguments.program, Assembly::AsWritten)?;
+let mut options = arguments.guest.for_vm();
     options.strict = !arguments.no_strict;
     // Piped commands and the guest cannot share standard input.
     let is_piped = script.is_none() && !io::stdin().is_terminal();
@@ -73,7 +58,7 @@ pub fn debug(arguments: &Arguments) -> Outcome {
             None => converse(&mut debugger)?,
         }
         let run = session.run()?;
-        statistics::report(&arguments.statistics, &program, &run.statistics, Some(&run.outcome))
+        statistics::report(&arguments.program.statistics, &program, &run.statistics, Some(&run.outcome))
             .map(|()| 0)
     })?
 }

@@ -7,7 +7,7 @@ use clap::Args;
 use tvm_vm::Streams;
 
 use super::run::{explain, guest_input};
-use crate::arguments::{CompilerOptions, GuestOptions, MachineOptions, StatisticsOptions};
+use crate::arguments::{GuestOptions, ProgramOptions};
 use crate::failure::Outcome;
 use crate::loading::{self, Assembly};
 use crate::profile::page::page;
@@ -15,9 +15,6 @@ use crate::{output, statistics};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// C, Rust, LLVM IR, assembly or object files, which are linked
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
     /// The page to write
     #[arg(short, long, value_name = "OUT", default_value = "report.html")]
     output: PathBuf,
@@ -25,24 +22,16 @@ pub struct Arguments {
     #[arg(long, value_name = "FUNC")]
     measure: Option<String>,
     #[command(flatten)]
-    machine: MachineOptions,
-    #[command(flatten)]
-    compiler: CompilerOptions,
-    #[command(flatten)]
-    statistics: StatisticsOptions,
+    program: ProgramOptions,
     #[command(flatten)]
     guest: GuestOptions,
 }
 
 pub fn report(arguments: &Arguments) -> Outcome {
-    let Arguments { files, guest, .. } = arguments;
-    output::check_outputs(
-        [&arguments.output].into_iter().chain(&arguments.statistics.stats_json),
-        files.iter().chain(&guest.stdin),
-    )?;
-    let program =
-        loading::load(files, &arguments.machine, &arguments.compiler, Assembly::AsWritten)?;
-    let mut options = guest.for_vm();
+    let (files, guest) = (&arguments.program.files, &arguments.guest);
+arguments.program.check_outputs([&arguments.output], &guest.stdin)?;
+let program = loading::load(&arguments.program, Assembly::AsWritten)?;
+let mut options = guest.for_vm();
     (options.measure, options.profile) = (arguments.measure.clone(), true);
     let streams = Streams {
         stdin: &mut guest_input(guest)?,
@@ -65,6 +54,6 @@ pub fn report(arguments: &Arguments) -> Outcome {
         &arguments.output,
         page(&names.join(" "), &program, &run, run.profile.as_ref().expect("it was asked for")),
     )?;
-    statistics::report(&arguments.statistics, &program, &run.statistics, Some(&run.outcome))
+    statistics::report(&arguments.program.statistics, &program, &run.statistics, Some(&run.outcome))
         .map(|()| 0)
 }

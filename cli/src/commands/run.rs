@@ -2,13 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use tvm_vm::internal::{run_with_progress, with_session};
 use tvm_vm::{Outcome as Ending, Streams};
 
-use crate::arguments::{CompilerOptions, GuestOptions, MachineOptions, StatisticsOptions};
+use crate::arguments::{GuestOptions, ProgramOptions};
 use crate::failure::{Failure, Outcome, note};
 use crate::loading::{self, Assembly};
 use crate::profile::callgrind::callgrind;
@@ -17,9 +17,6 @@ use crate::{output, statistics};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// C, Rust, LLVM IR, assembly or object files, which are linked
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
     /// Count only this function and its callees
     #[arg(long, value_name = "FUNC")]
     measure: Option<String>,
@@ -30,11 +27,7 @@ pub struct Arguments {
     #[arg(long)]
     trace: bool,
     #[command(flatten)]
-    machine: MachineOptions,
-    #[command(flatten)]
-    compiler: CompilerOptions,
-    #[command(flatten)]
-    statistics: StatisticsOptions,
+    program: ProgramOptions,
     #[command(flatten)]
     guest: GuestOptions,
 }
@@ -88,18 +81,10 @@ pub fn explain(ending: &Ending, guest: &GuestOptions) {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let Arguments { files, machine, guest, .. } = arguments;
-    let inputs = files
-        .iter()
-        .chain(&guest.stdin)
-        .map(PathBuf::as_path)
-        .chain(machine.machine.iter().map(Path::new));
-    output::check_outputs(
-        arguments.profile.iter().chain(&arguments.statistics.stats_json),
-        inputs,
-    )?;
-    let program = loading::load(files, machine, &arguments.compiler, Assembly::AsWritten)?;
-    let mut options = guest.for_vm();
+    let guest = &arguments.guest;
+arguments.program.check_outputs(&arguments.profile, &guest.stdin)?;
+let program = loading::load(&arguments.program, Assembly::AsWritten)?;
+let mut options = guest.for_vm();
     (options.measure, options.profile) = (arguments.measure.clone(), arguments.profile.is_some());
     // A terminal gets each line at once, and has no room for a counter among them.
     let is_interactive = io::stdout().is_terminal();
@@ -121,6 +106,6 @@ pub fn run(arguments: &Arguments) -> Outcome {
         output::write_file(path, callgrind(&program, profile))?;
     }
     explain(&run.outcome, guest);
-    statistics::report(&arguments.statistics, &program, &run.statistics, Some(&run.outcome))?;
+    statistics::report(&arguments.program.statistics, &program, &run.statistics, Some(&run.outcome))?;
     Ok(run.outcome.status())
 }

@@ -32,7 +32,7 @@ pub(super) fn coalesce(
     let mut merged = false;
     for &Move { dest, source, .. } in &round.intervals.copies {
         // A constant with other uses stays apart, so that it can be recomputed.
-        let is_shared_constant = intervals[source].recipe.is_some() && intervals[source].size() > 2;
+        let is_shared_constant = intervals[source].is_recomputable && intervals[source].size() > 2;
         let mut pair = [dest, source].map(|reg| leader(&leaders, reg));
         if !is_candidate(dest, source) || is_shared_constant || pair[0] == pair[1] {
             continue;

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use tvm_isa::internal::Frames;
 
 use super::Allocation;
+use crate::table::side_table;
 use crate::analysis::Liveness;
 use crate::mir::{Block, Inst, Reg};
 
@@ -32,8 +33,8 @@ pub(super) struct Interval {
     /// How often it is read or written.
     pub cost: f32,
     pub writes: u32,
-    /// The instruction that gives its value anywhere.
-    pub recipe: Option<Box<Inst>>,
+    /// Whether the one instruction that writes it gives its value anywhere.
+pub is_recomputable: bool,
     /// The blocks that name it.
     pub blocks: SmallVec<[Block; 2]>,
     /// How often a call that would lose it is made while it is live.
@@ -77,16 +78,16 @@ pub(super) struct Intervals {
 impl Intervals {
     pub fn new(allocation: &Allocation, liveness: &Liveness) -> Self {
         let Allocation { function, cfg, loops, .. } = allocation;
-        let of = SecondaryMap::with_capacity(function.regs.len());
+        let of = side_table(function.regs.len());
         let mut all = Self {
             of,
             virtuals: Vec::new(),
             copies: Vec::new(),
-            partners: SecondaryMap::new(),
-            block_starts: SecondaryMap::new(),
+            partners: side_table(function.regs.len()),
+block_starts: side_table(function.blocks.len()),
         };
         function.insts().flat_map(Inst::defs).for_each(|reg| all.of[reg].writes += 1);
-        let mut values = SecondaryMap::<Reg, Option<Reg>>::with_capacity(function.regs.len());
+        let mut values = side_table::<Reg, Option<Reg>>(function.regs.len());
         let (mut point, mut calls) = (0, Vec::new());
         for &block in &cfg.reverse_postorder {
             let frequency = loops.frequency[block];
@@ -107,8 +108,7 @@ impl Intervals {
                     values[reg] = value.filter(|_| is_single);
                     interval.open(point + 1, point + 2, value);
                     interval.note(block, frequency);
-                    interval.recipe =
-                        (is_single && inst.is_recomputable()).then(|| Box::new(inst.clone()));
+                    interval.is_recomputable = is_single && inst.is_recomputable();
                 }
                 calls.extend(inst.is_call().then_some((point, frequency)));
                 point += 2;
@@ -133,7 +133,7 @@ impl Intervals {
             interval.calls =
                 interval.segments.iter().map(|it| up_to(it.end - 1) - up_to(it.start)).sum::<f64>()
                     as f32;
-            if interval.recipe.is_some() {
+            if interval.is_recomputable {
                 interval.cost *= RECOMPUTE_SHARE;
             }
         }

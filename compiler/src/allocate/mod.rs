@@ -95,7 +95,8 @@ pub(crate) fn allocate(
     log: &mut Log,
 ) -> Result<(), CompileError> {
     let Context { machine, allocator, .. } = context;
-    let is_finite = [Class::Int, Class::Predicate]
+    
+let is_finite = [Class::Int, Class::Predicate]
         .iter()
         .any(|&class| machine.registers[class].finite().is_some());
     let packs = context.options.pack
@@ -197,7 +198,7 @@ impl Allocation<'_> {
     /// Whether a verdict can free its register.
     fn can_spill(&self, round: &Round, reg: Reg) -> bool {
         let has_home = self.context.machine.spill
-            || round.intervals.of[reg].recipe.is_some()
+            || round.intervals.of[reg].is_recomputable
             || self.function.class(reg) == Class::Predicate;
         has_home && self.function.is_virtual(reg) && self.regs[reg].stage != Stage::Temporary
     }

@@ -69,7 +69,7 @@ impl Pressure {
     fn new(allocation: &Allocation, round: &Round, class: Class) -> Self {
         let mut changes = vec![0; 2 * allocation.function.insts().count() + 1];
         for (_, interval) in round.intervals.of.iter().filter(|it| {
-            it.1.recipe.is_none()
+            !it.1.is_recomputable
                 && !it.1.segments.is_empty()
                 && allocation.function.class(it.0) == class
         }) {
@@ -101,7 +101,7 @@ pub(super) fn pack(allocation: &mut Allocation, round: &Round, widths: &Widths) 
         [Class::Int, Class::Predicate].map(|class| Pressure::new(allocation, round, class));
     let is_narrow = |&reg: &Reg| {
         u32::from(widths[reg].least()) <= machine.word.bits() - 8
-            && intervals.of[reg].recipe.is_none()
+            && !intervals.of[reg].is_recomputable
             && intervals.of[reg].size() > 4
     };
     let mut candidates: Vec<_> = intervals.virtuals.iter().copied().filter(is_narrow).collect();

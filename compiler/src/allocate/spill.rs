@@ -4,11 +4,12 @@
 //! A predicate passes through a new int register. The packer uses the same rewriting, with a bit
 //! field in place of a slot.
 
-use cranelift_entity::SecondaryMap;
+use cranelift_entity::{EntitySet, SecondaryMap};
 use smallvec::SmallVec;
 use tvm_isa::internal::{Class, Location, Op, Type};
 
 use super::{Allocation, RegState, Round};
+use crate::table::side_table;
 use crate::mir::{Action, Address, Base, Inst, Operand, Reg, Slot, SlotInfo, SlotKind};
 
 /// Where a value is when it is in no register of its own.
@@ -29,17 +30,26 @@ pub(super) enum Home {
 pub(super) type Homes = SecondaryMap<Reg, Option<Home>>;
 
 pub(super) fn spill(allocation: &mut Allocation, round: &Round, regs: &[Reg]) {
-    let mut homes = Homes::new();
-    for &reg in regs {
-        homes[reg] = Some(match &round.intervals.of[reg].recipe {
-            Some(recipe) => Home::Recipe(recipe.clone()),
-            None if allocation.context.machine.spill => Home::Slot(allocation.slot_of(reg)),
-            None => Home::Int(allocation.new_reg(Class::Int, RegState::default())),
-        });
+    if regs.is_empty() {
+    return;
+}
+let count = allocation.function.regs.len();
+let (mut homes, mut recomputed): (Homes, _) = (side_table(count), EntitySet::with_capacity(count));
+for &reg in regs {
+    if round.intervals.of[reg].is_recomputable {
+        recomputed.insert(reg);
+    } else if allocation.context.machine.spill {
+        homes[reg] = Some(Home::Slot(allocation.slot_of(reg)));
+    } else {
+        homes[reg] = Some(Home::Int(allocation.new_reg(Class::Int, RegState::default())));
     }
-    if !regs.is_empty() {
-        rewrite(allocation, &homes, true);
+}
+for inst in allocation.function.insts() {
+    if let Some(reg) = inst.dest().filter(|&reg| recomputed.contains(reg)) {
+        homes[reg] = Some(Home::Recipe(Box::new(inst.clone())));
     }
+}
+rewrite(allocation, &homes, true);
 }
 
 impl Allocation<'_> {

@@ -124,7 +124,7 @@ fn split_in_blocks(allocation: &mut Allocation, round: &Round, regs: &[Reg]) {
     let mut is_split = SecondaryMap::<Reg, bool>::new();
     let mut blocks: Vec<_> = regs
         .iter()
-        .filter(|&&reg| round.intervals.of[reg].recipe.is_none())
+        .filter(|&&reg| !round.intervals.of[reg].is_recomputable)
         .flat_map(|&reg| {
             is_split[reg] = true;
             round.intervals.of[reg].blocks.iter().copied()

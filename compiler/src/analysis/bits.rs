@@ -4,6 +4,7 @@ use cranelift_entity::SecondaryMap;
 use tvm_isa::internal::{Class, Op, Type, Word};
 
 use super::{Cfg, Definition, Definitions};
+use crate::table::side_table;
 use crate::mir::{Action, Function, Inst, Operand, Reg};
 
 /// The fewest low bits from which the whole register follows.
@@ -45,7 +46,7 @@ pub(crate) fn known_extents(
     word: Word,
 ) -> SecondaryMap<Reg, Extent> {
     let mut extents =
-        Extents { known: SecondaryMap::with_capacity(function.regs.len()), word: word.bits() };
+        Extents { known: side_table(function.regs.len()), word: word.bits() };
     let is_int = |reg: &Reg| function.class(*reg) == Class::Int;
     let has_cycle = cfg.reverse_postorder.iter().any(|&it| {
         cfg.predecessors[it].last().is_some_and(|&last| cfg.order(last) >= cfg.order(it))
@@ -167,7 +168,7 @@ pub(crate) fn demanded_bits(
     function: &Function,
     definitions: &Definitions,
 ) -> SecondaryMap<Reg, u8> {
-    let mut demanded = SecondaryMap::<Reg, u8>::with_capacity(function.regs.len());
+    let mut demanded = side_table::<Reg, u8>(function.regs.len());
     let mut pending = Vec::new();
     let mut demand = |pending: &mut Vec<(Reg, u8)>, reg: Reg, bits: u8| {
         // Coarser steps keep a cycle of shifts from going round once for each bit.

@@ -3,6 +3,7 @@
 use cranelift_entity::{PrimaryMap, SecondaryMap, entity_impl};
 
 use super::Cfg;
+use crate::table::side_table;
 use crate::mir::{Action, Block, Function};
 
 const ITERATIONS: f32 = 8.0;
@@ -35,8 +36,8 @@ impl Loops {
     pub fn new(function: &Function, cfg: &Cfg) -> Self {
         let mut loops = Self {
             all: PrimaryMap::new(),
-            innermost: SecondaryMap::new(),
-            frequency: SecondaryMap::new(),
+            innermost: side_table(function.blocks.len()),
+frequency: side_table(function.blocks.len()),
         };
         for &header in cfg.reverse_postorder.iter().rev() {
             let latches: Vec<_> = cfg.predecessors[header]
@@ -88,7 +89,7 @@ impl Loops {
 
     /// A block passes equal shares to the successors that stay in its loop, and all to an exit.
     fn estimate(&mut self, function: &Function, cfg: &Cfg) {
-        let mut shares = SecondaryMap::<Block, f32>::new();
+        let mut shares = side_table::<Block, f32>(function.blocks.len());
         let is_trap = |block: Block| function.blocks[block].terminator().action == Action::Trap;
         for &block in &cfg.reverse_postorder {
             let is_header = self.innermost[block].is_some_and(|id| self.all[id].header == block);

@@ -6,6 +6,7 @@ mod loops;
 
 use cranelift_entity::SecondaryMap;
 
+use crate::table::side_table;
 use crate::graph::Graph;
 use crate::mir::{Block, Function, Inst, Reg};
 pub(crate) use bits::{demanded_bits, known_extents};
@@ -23,7 +24,7 @@ impl Function {
 
     /// How often each register is read, by phis too.
     pub fn use_counts(&self) -> SecondaryMap<Reg, u32> {
-        let mut counts = SecondaryMap::with_capacity(self.regs.len());
+        let mut counts = side_table(self.regs.len());
         for block in self.blocks.values() {
             block
                 .phis
@@ -48,7 +49,7 @@ pub(crate) struct Definitions(SecondaryMap<Reg, Option<Definition>>);
 
 impl Definitions {
     pub fn new(function: &Function) -> Self {
-        let mut places = SecondaryMap::with_capacity(function.regs.len());
+        let mut places = side_table(function.regs.len());
         for (block, data) in &function.blocks {
             data.phis
                 .iter()

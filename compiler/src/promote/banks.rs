@@ -1,17 +1,24 @@
-//! Whether a float array can be a bank, and whether that pays.
+//! Whether a float array can be a bank.
 
 use hashbrown::HashSet;
 
-use super::{Home, Uses};
+use super::Uses;
 use crate::ir::{
     Access, BinaryOp, CastOp, Instruction, Intrinsic, Module, Operand, Operation, Type, TypeId,
     ValueId,
 };
-use crate::options::Banks;
 
-const CELL_BYTES: u64 = 4;
-/// How far back an index or a length is followed.
+
+pub(super) const CELL_BYTES: u64 = 4;
+/// How far back an offset or a length is followed.
 const DEPTH: u32 = 6;
+
+/// An array that nothing keeps in memory.
+pub(super) struct Candidate {
+    pub cells: u32,
+    /// The alloca, then the pointers into it.
+    pub pointers: Vec<ValueId>,
+}
 
 pub(super) fn is_float_array(module: &Module, ty: TypeId, bytes: u64) -> bool {
     fn holds_floats(module: &Module, ty: TypeId) -> bool {
@@ -34,22 +41,9 @@ pub(super) fn is_float_array(module: &Module, ty: TypeId, bytes: u64) -> bool {
 }
 
 impl Uses<'_> {
-    /// Also gives the pointers into the array. Fails with the reason.
-    pub(super) fn as_bank(
-        &self,
-        alloca: ValueId,
-        bytes: u64,
-        policy: Banks,
-        cells_left: &mut u32,
-    ) -> Result<(Home, Vec<ValueId>), &'static str> {
-        if policy == Banks::Never {
-            return Err("banks are turned off");
-        }
-        let cells = u32::try_from(bytes / CELL_BYTES)
-            .ok()
-            .filter(|cells| cells <= cells_left)
-            .ok_or("the machine has too few `bank_cells` left")?;
-        let (mut pointers, mut inside, mut next) = (vec![alloca], HashSet::<_>::from([alloca]), 0);
+    /// Fails with the reason.
+pub(super) fn as_bank(&self, alloca: ValueId, bytes: u64) -> Result<Candidate, &'static str> {
+let (mut pointers, mut inside, mut next) = (vec![alloca], HashSet::<_>::from([alloca]), 0);
         while let Some(&pointer) = pointers.get(next) {
             next += 1;
             for &user in &self.users[pointer] {
@@ -65,33 +59,25 @@ impl Uses<'_> {
                 }
             }
         }
-        let mut is_cheap = true;
         for &user in pointers.iter().flat_map(|&pointer| &self.users[pointer]) {
-            is_cheap &= self.bank_use(
-                &self.body.instructions[user],
-                |it| matches!(it, Operand::Value(it) if inside.contains(&it)),
-            )?;
-        }
-        if policy == Banks::Auto && !is_cheap {
-            return Err(
-                "an index is an integer, and converting it costs more than an access to memory",
-            );
-        }
-        *cells_left -= cells;
-        Ok((Home::Bank(cells), pointers))
-    }
+    self.check_use(
+        &self.body.instructions[user],
+        |it| matches!(it, Operand::Value(it) if inside.contains(&it)),
+    )?;
+}
+Ok(Candidate { cells: u32::try_from(bytes / CELL_BYTES).unwrap_or(u32::MAX), pointers })
+}
 
-    /// Whether a bank serves this use with no conversion from an integer.
-    fn bank_use(
+fn check_use(
         &self,
         user: &Instruction,
         is_inside: impl Fn(Operand) -> bool,
-    ) -> Result<bool, &'static str> {
+    ) -> Result<(), &'static str> {
         const MIXED: &str = "a pointer into it is mixed with other pointers";
         const MISALIGNED: &str = "an access may not be aligned to a cell";
         let access = |ty: TypeId, access: Access| match self.module.types.scalar(ty) {
             _ if access.volatile => Err("an access is volatile"),
-            TypeId::F32 => Ok(true),
+            TypeId::F32 => Ok(()),
             _ => Err("it is accessed as another type than f32"),
         };
         let result = user.result.map(|result| self.body.values[result].ty);
@@ -101,7 +87,7 @@ impl Uses<'_> {
                 access(self.module.type_of(self.body, value), how)
             }
             Operation::Cast { op: CastOp::Bitcast, .. } if result == Some(TypeId::POINTER) => {
-                Ok(true)
+                Ok(())
             }
             Operation::GetElementPtr { offset, ref indices, .. }
                 if result == Some(TypeId::POINTER) =>
@@ -110,16 +96,14 @@ impl Uses<'_> {
                     && indices.iter().all(|it| {
                         it.stride % CELL_BYTES == 0 || self.is_whole_cells(it.index, DEPTH)
                     });
-                let is_cheap = matches!(indices[..], [])
-                    || matches!(indices[..], [only] if only.stride == CELL_BYTES && self.comes_from_float(only.index, DEPTH));
-                aligned.then_some(is_cheap).ok_or(MISALIGNED)
+                aligned.then_some(()).ok_or(MISALIGNED)
             }
             Operation::Phi(ref inputs) => {
-                inputs.iter().all(|input| is_inside(input.1)).then_some(false).ok_or(MIXED)
+                inputs.iter().all(|input| is_inside(input.1)).then_some(()).ok_or(MIXED)
             }
             Operation::Select { if_true: left, if_false: right, .. }
             | Operation::IntCompare { left, right, .. } => {
-                (is_inside(left) && is_inside(right)).then_some(false).ok_or(MIXED)
+                (is_inside(left) && is_inside(right)).then_some(()).ok_or(MIXED)
             }
             Operation::Intrinsic {
                 intrinsic: intrinsic @ (Intrinsic::Memset | Intrinsic::Memcpy | Intrinsic::Memmove),
@@ -134,11 +118,7 @@ impl Uses<'_> {
                 {
                     return Err("`memmove` copies within it");
                 }
-                let is_short = self
-                    .module
-                    .as_u64(arguments[2])
-                    .is_some_and(|bytes| bytes <= CELL_BYTES * crate::select::UNROLLED_CELLS);
-                self.is_whole_cells(arguments[2], DEPTH).then_some(is_short).ok_or(MISALIGNED)
+                self.is_whole_cells(arguments[2], DEPTH).then_some(()).ok_or(MISALIGNED)
             }
             _ => Err("its address leaves the function's own accesses"),
         }
@@ -164,23 +144,5 @@ impl Uses<'_> {
         }
     }
 
-    fn comes_from_float(&self, index: Operand, depth: u32) -> bool {
-        let inner = |operand| depth > 0 && self.comes_from_float(operand, depth - 1);
-        match self.body.definition(index).map(|it| &it.operation) {
-            Some(&Operation::Cast { op: CastOp::FpToSi, value, .. }) => {
-                self.module.type_of(self.body, value) == TypeId::F32
-            }
-            Some(&Operation::Cast { op: CastOp::Sext | CastOp::Zext, value, .. }) => inner(value),
-            Some(&Operation::Binary {
-                op: BinaryOp::Add,
-                left,
-                right: Operand::Constant(_),
-                ..
-            }) => inner(left),
-            Some(Operation::Phi(inputs)) => {
-                inputs.len() <= 4 && inputs.iter().all(|input| inner(input.1))
-            }
-            _ => matches!(index, Operand::Constant(_)),
-        }
-    }
+    
 }

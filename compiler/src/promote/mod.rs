@@ -1,10 +1,11 @@
 //! Decides which allocas live in registers: scalars as SSA values, float arrays as banks.
 
 mod banks;
+mod worth;
 
 use cranelift_entity::SecondaryMap;
 use smallvec::SmallVec;
-use tvm_isa::internal::Description;
+use tvm_isa::internal::{Description, MAX_BANK_CELLS};
 
 use crate::ir::{
     Body, CastOp, Instruction, InstructionId, Module, Operand, Operation, TypeId, ValueId,
@@ -70,26 +71,62 @@ pub(crate) fn promote(
         return promotion;
     }
     let uses = Uses::new(module, body);
-    let mut cells_left = machine.bank_cells.finite().unwrap_or(tvm_isa::internal::MAX_BANK_CELLS);
+    let mut arrays = Vec::new();
     for (id, bytes) in allocas {
         let Instruction { operation: Operation::Alloca { ty, .. }, result: Some(alloca), .. } =
             body.instructions[id]
         else {
             continue;
         };
-        let is_array = banks::is_float_array(module, ty, bytes);
-        let mut found = uses.as_variable(alloca, bytes).filter(|_| !is_array);
-        if is_array {
-            let bank = uses.as_bank(alloca, bytes, policy, &mut cells_left);
-            promotion.arrays.push((id, bank.as_ref().err().copied()));
-            found = bank.ok();
-        }
-        if let Some((home, pointers)) = found {
-            promotion.homes[alloca] = Some(home);
-            pointers.into_iter().for_each(|pointer| promotion.roots[pointer] = Some(alloca));
+        if banks::is_float_array(module, ty, bytes) {
+    arrays.push((id, uses.as_bank(alloca, bytes)));
+} else if let Some((home, pointers)) = uses.as_variable(alloca, bytes) {
+    promotion.place(home, &pointers);
+}
+}
+if !arrays.is_empty() {
+    promotion.choose_banks(&uses, &arrays, machine, policy);
+}
+promotion
+}
+
+impl Promotion {
+    /// `pointers` start with the alloca.
+    fn place(&mut self, home: Home, pointers: &[ValueId]) {
+        self.homes[pointers[0]] = Some(home);
+        pointers.iter().for_each(|&pointer| self.roots[pointer] = Some(pointers[0]));
+    }
+
+    /// The arrays that save the most for each of their cells get the cells first.
+    fn choose_banks(
+        &mut self,
+        uses: &Uses,
+        arrays: &[(InstructionId, Result<banks::Candidate, &'static str>)],
+        machine: &Description,
+        policy: Banks,
+    ) {
+        self.arrays = arrays.iter().map(|(id, found)| (*id, found.as_ref().err().copied())).collect();
+        let (places, candidates): (Vec<_>, Vec<_>) =
+            arrays.iter().enumerate().filter_map(|(at, it)| Some((at, it.1.as_ref().ok()?))).unzip();
+        let savings = worth::savings(uses, &candidates, &machine.latency);
+        let mut ranked: Vec<_> = places.into_iter().zip(candidates).zip(savings).collect();
+        ranked.sort_by(|((_, a), saves_a), ((_, b), saves_b)| {
+            (saves_b / b.cells as f32).total_cmp(&(saves_a / a.cells as f32))
+        });
+        let mut cells_left = machine.bank_cells.finite().unwrap_or(MAX_BANK_CELLS);
+        for ((at, candidate), saving) in ranked {
+            self.arrays[at].1 = match policy {
+                Banks::Never => Some("banks are turned off"),
+                _ if candidate.cells > cells_left => Some("the machine has too few `bank_cells` left"),
+                Banks::Auto if saving <= 0.0 => Some("converting its integer indices would cost more than its accesses to memory"),
+                _ => {
+                    cells_left -= candidate.cells;
+                    self.place(Home::Bank(candidate.cells), &candidate.pointers);
+                    None
+                }
+            };
         }
     }
-    promotion
 }
 
 impl<'a> Uses<'a> {

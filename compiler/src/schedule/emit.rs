@@ -59,10 +59,11 @@ impl<'a> Emitter<'a> {
         {
             self.out.labels[label].packet = self.blocks[block].0;
         }
-        self.out
-    }
+        self.out.packets.shrink_to_fit();
+self.out
+}
 
-    fn label(&mut self, block: Block) -> LabelId {
+fn label(&mut self, block: Block) -> LabelId {
         *self.labels[block].get_or_insert_with(|| {
             self.out.labels.push(Label { name: format!("L{}", self.blocks[block].1), packet: 0 })
         })

@@ -6,6 +6,7 @@
 mod banks;
 mod calls;
 mod control;
+mod counters;
 mod data;
 mod intrinsics;
 mod memory;
@@ -17,9 +18,10 @@ use std::fmt::Write;
 use cranelift_entity::SecondaryMap;
 use hashbrown::HashMap;
 use smallvec::{SmallVec, smallvec};
-use tvm_isa::internal::{BankId, FileId, Location, Op, Type};
+use tvm_isa::internal::{BankId, FileId, Location, Op, Type, Word};
 use tvm_isa::{Position, Source};
 
+use crate::table::side_table;
 use crate::backend::Context;
 use crate::ir::{
     self, BlockId, Body, ConstantId, ConstantKind, InstructionId, Module, Operation, TypeId,
@@ -69,6 +71,7 @@ struct Selector<'a> {
     body: &'a Body,
     emit: Legalizer<'a>,
     promotion: Promotion,
+small_counters: counters::Bounds,
     values: SecondaryMap<ValueId, Value>,
     blocks: SecondaryMap<BlockId, Option<Block>>,
     /// The registers of each promoted scalar, which are written many times until SSA is rebuilt.
@@ -92,7 +95,7 @@ pub(crate) fn select(input: Input, id: ir::SymbolId, context: Context, log: &mut
         symbols: input.symbols,
         steps: explains.then(Vec::new),
     };
-    let (values, blocks) = (SecondaryMap::with_capacity(body.values.len()), SecondaryMap::new());
+    let (values, blocks) = (side_table(body.values.len()), SecondaryMap::new());
     let mut selector = Selector {
         input,
         module,
@@ -100,7 +103,8 @@ pub(crate) fn select(input: Input, id: ir::SymbolId, context: Context, log: &mut
         body,
         emit,
         promotion,
-        values,
+small_counters: if context.machine.word == Word::W32 { counters::small_counters(module, body) } else { Default::default() },
+values,
         blocks,
         variables: HashMap::new(),
         banks: HashMap::new(),
@@ -280,7 +284,10 @@ impl<'a> Selector<'a> {
 
     fn value(&mut self, operand: ir::Operand) -> Value {
         match operand {
-            ir::Operand::Value(value) => self.values[value].clone(),
+            ir::Operand::Value(value) if self.small_counters.contains_key(&value) => {
+    smallvec![Scalar::int(64, [self.values[value][0].low(), Operand::Int(0)])]
+}
+ir::Operand::Value(value) => self.values[value].clone(),
             ir::Operand::Constant(constant) => self.constant(constant),
         }
     }

@@ -28,9 +28,10 @@ fn make_copy(inst: &mut Inst, source: Reg) {
     (inst.action, inst.sources) = (Action::Copy, [source.into()].into_iter().collect());
 }
 
-pub(super) fn remove_extensions(function: &mut Function, machine: &Description) {
-    if !function.insts().any(|inst| extension(inst).is_some()) {
-        return;
+/// Says whether there were any to look at.
+pub(super) fn remove_extensions(function: &mut Function, machine: &Description) -> bool {
+if !function.insts().any(|inst| extension(inst).is_some()) {
+return false;
     }
     // Dropping by demand changes bits, so what is known must be used first.
     let known = known_extents(function, &function.cfg(), machine.word);
@@ -53,6 +54,7 @@ pub(super) fn remove_extensions(function: &mut Function, machine: &Description) 
         }
     }
     extend_in_loads(function, &definitions);
+true
 }
 
 /// A load extends its own result if no other use reads the bits that this changes.

@@ -4,6 +4,7 @@ use cranelift_entity::SecondaryMap;
 use hashbrown::HashSet;
 use tvm_isa::internal::{Class, Description, PerClass};
 
+use crate::table::side_table;
 use crate::analysis::{Loop, Loops};
 use crate::mir::{Block, BlockData, Function, Inst, Phi, Reg};
 
@@ -51,7 +52,7 @@ pub(super) fn hoist(function: &mut Function, machine: &Description) -> bool {
     }
     let cfg = function.cfg();
     let loops = Loops::new(function, &cfg);
-    let mut homes = SecondaryMap::<Reg, Option<Block>>::with_capacity(function.regs.len());
+    let mut homes = side_table::<Reg, Option<Block>>(function.regs.len());
     let mut hoisted = SecondaryMap::<Loop, PerClass<u32>>::new();
     let preheaders: SecondaryMap<Loop, _> =
         loops.all.keys().map(|id| (id, loops.preheader(function, &cfg, id))).collect();

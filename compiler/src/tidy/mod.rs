@@ -38,9 +38,10 @@ fn clean(function: &mut Function, machine: &Description) {
 
 pub(crate) fn tidy(function: &mut Function, machine: &Description, spending: Spending) {
     clean(function, machine);
-    extensions::remove_extensions(function, machine);
-    crate::indices::find_shadows(function);
-    clean(function, machine);
+    if extensions::remove_extensions(function, machine) || !function.banks.is_empty() {
+crate::indices::find_shadows(function);
+clean(function, machine);
+}
     if spending == Spending::Free {
         if if_convert::if_convert(function, machine) {
             clean(function, machine);
@@ -62,5 +63,6 @@ pub(crate) fn tidy(function: &mut Function, machine: &Description, spending: Spe
     crate::indices::fold_cells(function, machine);
     if spending == Spending::Frugal {
         pressure::order_for_pressure(function);
-    }
+}
+function.renumber_registers();
 }

@@ -5,6 +5,7 @@ use hashbrown::HashMap;
 use tvm_isa::internal::{Class, Description, Op, Opcode, Type};
 
 use super::patterns;
+use crate::table::side_table;
 use crate::analysis::Cfg;
 use crate::mir::{Action, Block, Function, Inst, Operand, Phi, Reg, constant_of, fold};
 
@@ -54,8 +55,8 @@ struct Simplifier<'a> {
 /// Says whether a branch has become constant.
 pub(super) fn simplify(function: &mut Function, machine: &Description, stage: Stage) -> bool {
     let (equal, expressions) = (
-        SecondaryMap::with_capacity(function.regs.len()),
-        SecondaryMap::with_capacity(function.regs.len()),
+        side_table(function.regs.len()),
+        side_table(function.regs.len()),
     );
     let computed = HashMap::with_capacity(function.regs.len() / 2);
     let mut simplifier = Simplifier {

@@ -3,7 +3,7 @@
 //! A copy with several iterations and no exit between them runs while that many remain. The loop
 //! itself then does the rest.
 
-use cranelift_entity::SecondaryMap;
+use hashbrown::HashMap;
 use tvm_isa::internal::{Class, Description, Op};
 
 use super::strength::{Counter, counter};
@@ -103,13 +103,13 @@ fn factors(function: &Function, machine: &Description, counted: Counted) -> Vec<
 
 /// An estimate for a block of `iterations`: its longest chain, or its slots.
 fn cycles(data: &BlockData, machine: &Description, iterations: usize) -> f32 {
-    let (mut ready, mut longest, mut stored) = (SecondaryMap::<Reg, u32>::new(), 0, 0);
+    let (mut ready, mut longest, mut stored) = (HashMap::<Reg, u32>::new(), 0, 0);
     for _ in 0..iterations {
         for inst in &data.insts {
             let mut start = if inst.reads_memory() { stored } else { 0 };
-            inst.visit_uses(|reg| start = start.max(ready[reg]));
+            inst.visit_uses(|reg| start = start.max(ready.get(&reg).copied().unwrap_or(0)));
             let end = start + inst.latency(machine);
-            inst.defs().for_each(|reg| ready[reg] = end);
+            ready.extend(inst.defs().map(|reg| (reg, end)));
             stored = if inst.writes_memory() { stored.max(end) } else { stored };
             longest = longest.max(end);
         }
@@ -117,10 +117,10 @@ fn cycles(data: &BlockData, machine: &Description, iterations: usize) -> f32 {
             .phis
             .iter()
             .map(|phi| {
-                phi.inputs.iter().filter_map(|it| Some(ready[it.1.reg()?])).max().unwrap_or(0)
+                phi.inputs.iter().filter_map(|it| ready.get(&it.1.reg()?).copied()).max().unwrap_or(0)
             })
             .collect();
-        data.phis.iter().zip(carried).for_each(|(phi, cycle)| ready[phi.dest] = cycle);
+        ready.extend(data.phis.iter().map(|phi| phi.dest).zip(carried));
     }
     // The step, the test and the branch are paid once.
     let slots =

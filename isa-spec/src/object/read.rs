@@ -113,7 +113,7 @@ impl Decoder<'_> {
         while !self.code.flag()? {
             instructions.push(self.instruction()?);
         }
-        Some(Packet { instructions })
+        Some(Packet { instructions: instructions.into() })
     }
 
     fn optional_register(&mut self) -> Option<Option<Register>> {

@@ -218,6 +218,6 @@ impl Opcode {
 impl fmt::Display for Opcode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.op.row().mnemonic)?;
-        self.ty.iter().try_for_each(|ty| write!(f, ".{}", ty.suffix()))
+        self.ty.iter().try_for_each(|ty| f.write_str(".").and_then(|()| f.write_str(ty.suffix())))
     }
 }

@@ -5,6 +5,7 @@ mod instruction;
 mod symbols;
 
 use cranelift_entity::{PrimaryMap, entity_impl};
+use smallvec::SmallVec;
 
 use crate::abi::Abi;
 use crate::diagnostic::Position;
@@ -136,7 +137,7 @@ pub struct Label {
 /// Instructions that issue together and read all their sources before any of them writes.
 #[derive(Clone, Debug, Default)]
 pub struct Packet {
-    pub instructions: Vec<Instruction>,
+    pub instructions: SmallVec<[Instruction; 1]>,
 }
 
 /// A program that has been validated against its machine.

@@ -51,7 +51,7 @@ impl Parser<'_> {
         let instruction = self.instruction();
         match (&mut self.packet, instruction) {
             (Some((packet, _)), Ok(instruction)) => packet.instructions.push(instruction),
-            (None, Ok(it)) => self.function()?.1.packets.push(Packet { instructions: vec![it] }),
+            (None, Ok(it)) => self.function()?.1.packets.push(Packet { instructions: [it].into() }),
             (open, Err(error)) => {
                 // The packet must not be reported as empty too.
                 open.iter_mut()

@@ -50,9 +50,13 @@ fn string(bytes: &[u8]) -> impl Display {
 
 fn commas<T: Display>(items: impl Iterator<Item = T> + Clone) -> impl Display {
     from_fn(move |f| {
-        let mut items = items.clone().enumerate();
-        items.try_for_each(|(number, it)| write!(f, "{}{it}", if number == 0 { "" } else { ", " }))
-    })
+        items.clone().enumerate().try_for_each(|(number, it)| {
+    if number > 0 {
+        f.write_str(", ")?;
+    }
+    it.fmt(f)
+})
+})
 }
 
 fn signed(addend: i32) -> impl Display {
@@ -137,9 +141,14 @@ impl<'a> Printer<'a> {
         };
         let instructions = &packet.instructions;
         move_to(instructions[0].location, f)?;
+if instructions.len() == 1 {
+    f.write_str("    ")?;
+    self.packet(packet).fmt(f)?;
+    return f.write_str("\n");
+}
         if instructions.iter().all(|it| it.location == instructions[0].location) {
             let line = self.packet(packet).to_string();
-            if instructions.len() == 1 || line.len() <= LINE_WIDTH {
+            if line.len() <= LINE_WIDTH {
                 return writeln!(f, "    {line}");
             }
         }
@@ -154,8 +163,8 @@ impl<'a> Printer<'a> {
     /// On one line. Braces show that it takes more than one slot.
     pub fn packet(self, packet: &'a Packet) -> impl Display {
         from_fn(move |f| {
-            if packet.demand().slots() == 1 {
-                return self.instruction(&packet.instructions[0]).fmt(f);
+            if let [only] = &packet.instructions[..] && !only.needs_extender() {
+return self.instruction(only).fmt(f);
             }
             for (slot, instruction) in packet.instructions.iter().enumerate() {
                 let before = if slot == 0 { "{" } else { " ;" };
@@ -180,7 +189,8 @@ impl<'a> Printer<'a> {
                         || opcode.source_type(0, word) == Some(Type::F64);
                     let operands = operation.destination.iter().chain(&operation.sources);
                     if operands.clone().next().is_some() {
-                        write!(f, " {}", commas(operands.map(|it| self.typed(it, wide))))?;
+                        f.write_str(" ")?;
+commas(operands.map(|it| self.typed(it, wide))).fmt(f)?;
                     }
                 }
             }

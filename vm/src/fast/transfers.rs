@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use super::operands::{R, Source};
 use super::operations::{Arithmetic, Step};
-use super::raw::{Continue, Exit, Hot};
+use super::raw::{Continue, Exit, Handler, Hot, handler};
 use crate::arithmetic::Bits;
 use crate::load::{CODE_STRIDE, FunctionId, PacketId, Slot};
 use crate::memory::CODE_START;
@@ -58,11 +58,35 @@ impl<X: Source> Step for Table<X> {
     #[inline(always)]
     fn run<Next: Continue>(hot: Hot) -> Exit {
         match X::read::<u64>(&hot, 1) {
-            entry if entry < hot.field(2).into() => hot.follow(1 + entry as usize),
-            entry => hot.exit(Exit::Transfer, entry),
-        }
+            entry if entry >= hot.field(2).into() => hot.exit(Exit::Transfer, entry),
+entry => match ENTRIES.as_flattened().get(entry as usize) {
+    Some(&handler) => hot.pass_to(handler),
+    None => hot.follow(1 + entry as usize),
+},
+}
+}
+}
+
+/// Follows one edge of a table. The host predicts the jump to here, and so need not wait for the
+/// entry's value to know which operation comes next.
+struct Entry<const HIGH: usize, const LOW: usize>;
+
+impl<const HIGH: usize, const LOW: usize> Continue for Entry<HIGH, LOW> {
+    #[inline(always)]
+    fn go(hot: Hot) -> Exit {
+        hot.follow(1 + 16 * HIGH + LOW)
     }
 }
+
+macro_rules! entries {
+    ($($digit:literal)*) => {
+        const fn entries<const HIGH: usize>() -> [Handler; 16] {
+            [$(handler::<Entry<HIGH, $digit>>()),*]
+        }
+        static ENTRIES: [[Handler; 16]; 16] = [$(entries::<$digit>()),*];
+    };
+}
+entries!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
 
 /// Leaves the transfer to the driver, with the selector in field 1.
 pub(super) struct Delegate;

@@ -62,7 +62,7 @@ pub fn conform(mut arguments: Arguments) -> Outcome {
         arguments.compiler.target = Some("host".to_owned());
     }
     let arguments = &arguments;
-    output::check_outputs(&arguments.junit, &arguments.paths)?;
+    output::check_outputs(&arguments.junit, arguments.paths.iter().chain(&arguments.guest.stdin))?;
     let point = |options: MachineOptions| {
         let name = options.machine.clone().unwrap_or_else(|| Machine::default().to_string());
         Ok(Point {

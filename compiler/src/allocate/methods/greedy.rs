@@ -58,7 +58,7 @@ pub(super) fn assign(allocation: &mut Allocation, round: &Round) -> Assigned {
 fn cost_around_calls(round: &Round, reg: Reg) -> f32 {
     let interval = &round.intervals.of[reg];
     if interval.calls > 0.0 {
-        interval.calls * if interval.recipe.is_some() { 1.0 } else { 2.0 }
+        interval.calls * if interval.is_recomputable { 1.0 } else { 2.0 }
     } else {
         f32::INFINITY
     }
@@ -69,7 +69,7 @@ fn verdict(allocation: &Allocation, round: &Round, reg: Reg) -> Verdict {
     if !allocation.context.machine.spill
         || allocation.round >= SPLITTING_ROUNDS
         || state.stage == Stage::Local
-        || interval.recipe.is_some()
+        || interval.is_recomputable
     {
         return Verdict::Spill;
     }

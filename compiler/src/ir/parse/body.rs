@@ -167,7 +167,9 @@ impl<'a> Parser<'a, '_> {
             return Err(error_at(position, message));
         }
         body.blocks = names.undefined.keys().map(|id| blocks[id].clone()).collect();
-        self.block_names.insert(function, names);
+        body.instructions.shrink_to_fit();
+body.values.shrink_to_fit();
+self.block_names.insert(function, names);
         verify::finish(&mut body, unsupported).map(|()| body)
     }
 

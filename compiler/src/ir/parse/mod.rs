@@ -15,7 +15,7 @@ mod verify;
 
 use hashbrown::HashMap;
 use tvm_isa::internal::MAX_NESTING;
-use tvm_isa::{Diagnostic, Position, Source};
+use tvm_isa::{InputError, Position, Source};
 
 use super::{ConstantId, DebugFileId, Module, SymbolId, TypeId};
 use body::{BlockNames, Locals};
@@ -74,7 +74,7 @@ pub(super) fn parse<'a>(
     index: &Index<'a>,
     module: &mut Module,
     call_tables: &mut Vec<CallTable>,
-) -> Result<(), Diagnostic> {
+) -> Result<(), InputError> {
     let mut parser = Parser {
         source,
         source_number,
@@ -89,7 +89,7 @@ pub(super) fn parse<'a>(
         locals: Locals::default(),
         nesting: 0,
     };
-    parser.top_level().map_err(|refusal| source.error(refusal.position, refusal.message))
+    InputError::check(parser.top_level().into_iter().map(|it| source.error(it.position, it.message)).collect())
 }
 
 impl<'a> Parser<'a, '_> {

@@ -1,8 +1,9 @@
 //! Checks a parsed body's control flow, and drops what its entry cannot reach.
 
-use cranelift_entity::SecondaryMap;
+
 
 use super::{Parsed, Refusal, error_at};
+use crate::table::side_table;
 use crate::graph::Graph;
 use crate::ir::{BlockId, Body, InstructionId, Operand, Operation};
 
@@ -12,7 +13,7 @@ pub(super) fn finish(
 ) -> Parsed<()> {
     let graph = Graph::new(body.blocks.len(), |block| body.successors(block));
     let mut block_of =
-        SecondaryMap::<InstructionId, Option<BlockId>>::with_capacity(body.instructions.len());
+        side_table::<InstructionId, Option<BlockId>>(body.instructions.len());
     for (id, block) in &mut body.blocks {
         if graph.is_reached(id) {
             block.instructions().for_each(|instruction| block_of[instruction] = Some(id));

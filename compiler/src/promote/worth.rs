@@ -1,0 +1,131 @@
+//! The cost model of `--banks auto`.
+//!
+//! A cell is an operand, so each access saves its load or its store. An index that is an integer
+//! costs two conversions, which the accesses of one block share, whatever their arrays.
+
+use cranelift_entity::SecondaryMap;
+use hashbrown::HashMap;
+use tvm_isa::internal::Latencies;
+
+use super::Uses;
+use super::banks::{CELL_BYTES, Candidate};
+use crate::ir::{BinaryOp, BlockId, Body, CastOp, InstructionId, Operand, Operation, TypeId};
+use crate::select::UNROLLED_CELLS;
+
+/// How far back an index is followed.
+const DEPTH: u32 = 6;
+const ITERATIONS: f32 = 8.0;
+const DEEPEST_COUNTED: i32 = 8;
+/// The timing rule knows a bank only as a whole, so a bank must win clearly.
+const MARGIN: f32 = 1.5;
+
+/// What an access must convert to find its cell.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Index {
+    /// A constant, or a float, which an address would have to convert too.
+    Free,
+    Integer(Operand),
+}
+
+struct Access {
+    block: BlockId,
+    index: Index,
+    /// The cycles that it takes in memory.
+    saved: f32,
+    cells: f32,
+}
+
+/// The cycles that each candidate is estimated to save in one call.
+pub(super) fn savings(uses: &Uses, candidates: &[&Candidate], latency: &Latencies) -> Vec<f32> {
+    let mut block_of = SecondaryMap::<InstructionId, Option<BlockId>>::new();
+    for (block, data) in &uses.body.blocks {
+        data.instructions().for_each(|id| block_of[id] = Some(block));
+    }
+    let of_candidate = |candidate: &&Candidate| {
+        let users = candidate.pointers.iter().flat_map(|&pointer| &uses.users[pointer]);
+        users.filter_map(|&id| uses.access(id, block_of[id]?, candidate, latency)).collect()
+    };
+    let accesses: Vec<Vec<_>> = candidates.iter().map(of_candidate).collect();
+    let mut sharers = HashMap::<_, f32>::new();
+    accesses.iter().flatten().for_each(|it| *sharers.entry((it.block, it.index)).or_default() += 1.0);
+
+    let frequency = frequencies(uses.body);
+    let saving = |it: &Access| {
+        let conversions = if it.index == Index::Free { 0.0 } else { 2.0 / sharers[&(it.block, it.index)] };
+        frequency[it.block] * it.cells * (it.saved - MARGIN * conversions * latency.convert as f32)
+    };
+    accesses.iter().map(|accesses| accesses.iter().map(saving).sum()).collect()
+}
+
+/// A backward edge counts as a loop round the blocks between its ends.
+fn frequencies(body: &Body) -> SecondaryMap<BlockId, f32> {
+    let order: SecondaryMap<BlockId, usize> = body.reverse_postorder.iter().copied().zip(0..).collect();
+    let mut last_latch = HashMap::new();
+    for (at, &block) in body.reverse_postorder.iter().enumerate() {
+        last_latch.extend(body.successors(block).filter(|&it| order[it] <= at).map(|it| (order[it], at)));
+    }
+    let mut changes = vec![0; body.reverse_postorder.len() + 1];
+    for (header, latch) in last_latch {
+        changes[header] += 1;
+        changes[latch + 1] -= 1;
+    }
+    let mut depth = 0;
+    let frequency = |(&block, change): (_, i32)| {
+        depth += change;
+        (block, ITERATIONS.powi(depth.min(DEEPEST_COUNTED)))
+    };
+    body.reverse_postorder.iter().zip(changes).map(frequency).collect()
+}
+
+impl Uses<'_> {
+    fn access(&self, id: InstructionId, block: BlockId, candidate: &Candidate, latency: &Latencies) -> Option<Access> {
+        let (index, saved, cells) = match self.body.instructions[id].operation {
+            Operation::Load { address, .. } => (self.index_of(address, DEPTH), latency.load, 1),
+            Operation::Store { address, .. } => (self.index_of(address, DEPTH), 1, 1),
+            // A long copy or fill is a loop that converts its counter for each cell.
+            Operation::Intrinsic { ref arguments, .. } => match self.module.as_u64(arguments[2]) {
+                Some(bytes) if bytes <= CELL_BYTES * UNROLLED_CELLS => (Index::Free, 0, 0),
+                _ => (Index::Integer(Operand::Value(candidate.pointers[0])), 0, candidate.cells),
+            },
+            _ => return None,
+        };
+        Some(Access { block, index, saved: saved as f32, cells: cells as f32 })
+    }
+
+    fn index_of(&self, pointer: Operand, depth: u32) -> Index {
+        let inner = |base| if depth > 0 { self.index_of(base, depth - 1) } else { Index::Integer(base) };
+        match self.body.definition(pointer).map(|it| &it.operation) {
+            Some(Operation::Alloca { .. }) => Index::Free,
+            Some(&Operation::Cast { value, .. }) => inner(value),
+            Some(&Operation::GetElementPtr { base, ref indices, .. }) => match indices[..] {
+                [] => inner(base),
+                [only] if only.stride == CELL_BYTES && inner(base) == Index::Free => {
+                    self.origin(only.index, DEPTH)
+                }
+                _ => Index::Integer(pointer),
+            },
+            _ => Index::Integer(pointer),
+        }
+    }
+
+    /// Looks through extensions and constant offsets, which cost a bank nothing.
+    fn origin(&self, index: Operand, depth: u32) -> Index {
+        let inner = |operand| self.origin(operand, depth - 1);
+        match self.body.definition(index).filter(|_| depth > 0).map(|it| &it.operation) {
+            Some(&Operation::Cast { op: CastOp::FpToSi, value, .. })
+                if self.module.type_of(self.body, value) == TypeId::F32 =>
+            {
+                Index::Free
+            }
+            Some(&Operation::Cast { op: CastOp::Sext | CastOp::Zext, value, .. }) => inner(value),
+            Some(&Operation::Binary { op: BinaryOp::Add, left, right: Operand::Constant(_), .. }) => inner(left),
+            Some(Operation::Phi(inputs))
+                if inputs.len() <= 4 && inputs.iter().all(|input| inner(input.1) == Index::Free) =>
+            {
+                Index::Free
+            }
+            _ if matches!(index, Operand::Constant(_)) => Index::Free,
+            _ => Index::Integer(index),
+        }
+    }
+}

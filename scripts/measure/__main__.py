@@ -1,0 +1,25 @@
+"""Prints the tables of docs/performance.md. Build with `cargo build --release` first."""
+
+import argparse
+import os
+import tempfile
+
+from growth import insight, scaling
+from machines import allocators, features, kernels, rates
+from peers import compilation, headlines, quality, simulation, workloads
+
+TABLES = {
+    it.__name__: it
+    for it in [
+        *[headlines, simulation, quality, compilation, workloads],
+        *[rates, allocators, features, kernels, scaling, insight],
+    ]
+}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("tables", nargs="+", choices=TABLES)
+chosen = parser.parse_args().tables
+with tempfile.TemporaryDirectory() as folder:
+    os.chdir(folder)
+    for name in chosen:
+        TABLES[name]()
