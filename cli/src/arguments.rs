@@ -290,7 +290,6 @@ pub struct StatisticsOptions {
     pub stats_json: Option<PathBuf>,
 }
 
-
 impl StatisticsOptions {
     pub fn are_wanted(&self) -> bool {
         self.stats || self.stats_json.is_some()

@@ -14,7 +14,7 @@ const STACK_BYTES: usize = 8 << 20;
 
 pub fn main() -> ExitCode {
     let lenient = Cli::command().ignore_errors(true).try_get_matches();
-let is_run = lenient.is_ok_and(|matches| matches.subcommand_name() == Some("run"));
+    let is_run = lenient.is_ok_and(|matches| matches.subcommand_name() == Some("run"));
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(usage) => {

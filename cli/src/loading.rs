@@ -119,8 +119,8 @@ pub fn read_all(files: &[PathBuf], word: Word, options: &CompilerOptions) -> Out
 }
 
 pub fn load(program: &ProgramOptions, assembly: Assembly) -> Outcome<Program> {
-let ProgramOptions { files, machine: machine_options, compiler: options, .. } = program;
-let machine = machine_for(files, machine_options)?;
+    let ProgramOptions { files, machine: machine_options, compiler: options, .. } = program;
+    let machine = machine_for(files, machine_options)?;
     if let ([only], Assembly::AsWritten) = (&files[..], assembly)
         && Kind::of(only) == Some(Kind::Object)
         && let Some(program) =

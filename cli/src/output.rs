@@ -20,20 +20,26 @@ pub fn check_outputs<'a>(
     outputs: impl IntoIterator<Item = &'a PathBuf>,
     inputs: impl IntoIterator<Item = impl AsRef<Path>>,
 ) -> Outcome<()> {
-    let mut taken: Vec<_> = inputs.into_iter().filter_map(|input| file_at(input.as_ref())).collect();
-for output in outputs.into_iter().filter(|&output| output != Path::new("-")) {
-    if file_at(output).is_some_and(|file| taken.contains(&file)) {
-        return Err(Failure::in_file(
-            output,
-            "this output is also an input or another output, and would be overwritten",
-        ));
-    }
-    taken.extend(file_at(output));
-    // This also guards the machine files, which may be reached through one another.
-    if output.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")) || matches!(Kind::of(output), Some(Kind::C | Kind::Rust | Kind::Ir)) {
-        return Err(Failure::in_file(output, "this output has the name of an input: a source or a machine file"));
-    }
-    if output.is_dir() || !folder_of(output).is_dir() {
+    let mut taken: Vec<_> =
+        inputs.into_iter().filter_map(|input| file_at(input.as_ref())).collect();
+    for output in outputs.into_iter().filter(|&output| output != Path::new("-")) {
+        if file_at(output).is_some_and(|file| taken.contains(&file)) {
+            return Err(Failure::in_file(
+                output,
+                "this output is also an input or another output, and would be overwritten",
+            ));
+        }
+        taken.extend(file_at(output));
+        // This also guards the machine files, which may be reached through one another.
+        if output.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"))
+            || matches!(Kind::of(output), Some(Kind::C | Kind::Rust | Kind::Ir))
+        {
+            return Err(Failure::in_file(
+                output,
+                "this output has the name of an input: a source or a machine file",
+            ));
+        }
+        if output.is_dir() || !folder_of(output).is_dir() {
             return Err(Failure::in_file(
                 output,
                 "cannot write this file: it is a folder, or its folder does not exist",
@@ -71,14 +77,14 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         return fs::write(path, contents);
     }
     if existing.as_ref().is_some_and(|it| it.permissions().readonly()) {
-    return Err(io::ErrorKind::PermissionDenied.into());
-}
-let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let mut file = tempfile::Builder::new()
         .prefix(".tvm")
         .make_in(folder_of(path), |path| fs::File::create_new(path))?;
     file.as_file_mut().write_all(contents)?;
-existing.into_iter().try_for_each(|old| file.as_file().set_permissions(old.permissions()))?;
+    existing.into_iter().try_for_each(|old| file.as_file().set_permissions(old.permissions()))?;
     file.persist(path).map(drop).map_err(|error| error.error)
 }
 

@@ -58,16 +58,18 @@ impl<B: EntityRef> Graph<B> {
     /// Iterates to a fixed point, meeting each block's predecessors in the tree so far.
     fn find_dominators(&mut self) {
         let mut changed = true;
-while std::mem::take(&mut changed) {
-let mut has_cycle = false;
-for &block in &self.reverse_postorder[1..] {
-has_cycle |= self.predecessors[block].last().is_some_and(|&it| self.order(it) > self.order(block));
+        while std::mem::take(&mut changed) {
+            let mut has_cycle = false;
+            for &block in &self.reverse_postorder[1..] {
+                has_cycle |= self.predecessors[block]
+                    .last()
+                    .is_some_and(|&it| self.order(it) > self.order(block));
                 let known = self.predecessors[block].iter().rev().copied();
                 let known = known.filter(|&it| it.index() == 0 || self.dominator[it].is_some());
                 let dominator = known.reduce(|a, b| self.meet(a, b));
                 changed |= std::mem::replace(&mut self.dominator[block], dominator) != dominator;
-}
-changed &= has_cycle;
+            }
+            changed &= has_cycle;
         }
         let children =
             || self.reverse_postorder.iter().filter_map(|&it| Some((it, self.dominator[it]?)));
@@ -82,13 +84,13 @@ changed &= has_cycle;
     }
 
     /// Only `a` climbs the tree, so folding many blocks into it takes linear time.
-pub fn common_dominator(&self, a: B, b: B) -> B {
-    let mut above = std::iter::successors(Some(a), |&it| self.dominator[it]);
-    above.find(|&it| self.dominates(it, b)).unwrap_or(B::new(0))
-}
+    pub fn common_dominator(&self, a: B, b: B) -> B {
+        let mut above = std::iter::successors(Some(a), |&it| self.dominator[it]);
+        above.find(|&it| self.dominates(it, b)).unwrap_or(B::new(0))
+    }
 
-/// The same, in a tree that is not yet numbered.
-fn meet(&self, mut a: B, mut b: B) -> B {
+    /// The same, in a tree that is not yet numbered.
+    fn meet(&self, mut a: B, mut b: B) -> B {
         while a != b {
             let later = if self.order(a) > self.order(b) { &mut a } else { &mut b };
             *later = self.dominator[*later].expect("only the entry has no dominator");

@@ -24,24 +24,25 @@ pub struct Arguments {
 
 pub fn compile(arguments: &Arguments) -> Outcome {
     let Arguments { program: options, output, keep } = arguments;
-let ProgramOptions { machine, statistics, .. } = options;
-options.check_outputs([output], [])?;
-let is_object = Kind::of(output) == Some(Kind::Object);
+    let ProgramOptions { machine, statistics, .. } = options;
+    options.check_outputs([output], [])?;
+    let is_object = Kind::of(output) == Some(Kind::Object);
     // Assembly that goes to an object file for its own machine is only assembled, if it can be.
     let is_assembling = is_object
         && machine.machine.is_none()
         && machine.settings.is_empty()
         && machine.allocator.is_none();
-    let assembly = if *keep || is_assembling { Assembly::AsWritten } else { Assembly::AllocateAgain };
-let program = loading::load(options, assembly)?;
-output::write_file(
+    let assembly =
+        if *keep || is_assembling { Assembly::AsWritten } else { Assembly::AllocateAgain };
+    let program = loading::load(options, assembly)?;
+    output::write_file(
         output,
         if is_object { program.to_object() } else { program.to_string().into_bytes() },
     )?;
     if statistics.are_wanted() {
-statistics::report(statistics, &program, &Statistics::emitted(&program), None)?;
-}
-Ok(0)
+        statistics::report(statistics, &program, &Statistics::emitted(&program), None)?;
+    }
+    Ok(0)
 }
 
 #[derive(Args)]

@@ -32,9 +32,9 @@ pub struct Arguments {
 
 pub fn debug(arguments: &Arguments) -> Outcome {
     arguments.program.check_outputs([], arguments.script.iter().chain(&arguments.guest.stdin))?;
-let script = arguments.script.as_deref().map(read_text).transpose()?;
+    let script = arguments.script.as_deref().map(read_text).transpose()?;
     let program = loading::load(&arguments.program, Assembly::AsWritten)?;
-let mut options = arguments.guest.for_vm();
+    let mut options = arguments.guest.for_vm();
     options.strict = !arguments.no_strict;
     // Piped commands and the guest cannot share standard input.
     let is_piped = script.is_none() && !io::stdin().is_terminal();
@@ -58,8 +58,13 @@ let mut options = arguments.guest.for_vm();
             None => converse(&mut debugger)?,
         }
         let run = session.run()?;
-        statistics::report(&arguments.program.statistics, &program, &run.statistics, Some(&run.outcome))
-            .map(|()| 0)
+        statistics::report(
+            &arguments.program.statistics,
+            &program,
+            &run.statistics,
+            Some(&run.outcome),
+        )
+        .map(|()| 0)
     })?
 }
 
@@ -75,8 +80,9 @@ fn execute(debugger: &mut Debugger, line: &str) -> Outcome<()> {
 }
 
 fn converse(debugger: &mut Debugger) -> Outcome<()> {
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(Failure::plain)?;
     let mut terminal = Terminal::new()?;
+    // The line editor has just taken this signal for itself, though it reads Ctrl-C as a key.
+    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(Failure::plain)?;
     output::print("The program is before its first packet. `help` lists the commands.\n")?;
     while !debugger.has_quit {
         let Some(line) = terminal.read(debugger)? else { break };

@@ -29,9 +29,9 @@ pub struct Arguments {
 
 pub fn report(arguments: &Arguments) -> Outcome {
     let (files, guest) = (&arguments.program.files, &arguments.guest);
-arguments.program.check_outputs([&arguments.output], &guest.stdin)?;
-let program = loading::load(&arguments.program, Assembly::AsWritten)?;
-let mut options = guest.for_vm();
+    arguments.program.check_outputs([&arguments.output], &guest.stdin)?;
+    let program = loading::load(&arguments.program, Assembly::AsWritten)?;
+    let mut options = guest.for_vm();
     (options.measure, options.profile) = (arguments.measure.clone(), true);
     let streams = Streams {
         stdin: &mut guest_input(guest)?,

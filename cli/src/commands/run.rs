@@ -82,9 +82,9 @@ pub fn explain(ending: &Ending, guest: &GuestOptions) {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let guest = &arguments.guest;
-arguments.program.check_outputs(&arguments.profile, &guest.stdin)?;
-let program = loading::load(&arguments.program, Assembly::AsWritten)?;
-let mut options = guest.for_vm();
+    arguments.program.check_outputs(&arguments.profile, &guest.stdin)?;
+    let program = loading::load(&arguments.program, Assembly::AsWritten)?;
+    let mut options = guest.for_vm();
     (options.measure, options.profile) = (arguments.measure.clone(), arguments.profile.is_some());
     // A terminal gets each line at once, and has no room for a counter among them.
     let is_interactive = io::stdout().is_terminal();
@@ -106,6 +106,11 @@ let mut options = guest.for_vm();
         output::write_file(path, callgrind(&program, profile))?;
     }
     explain(&run.outcome, guest);
-    statistics::report(&arguments.program.statistics, &program, &run.statistics, Some(&run.outcome))?;
+    statistics::report(
+        &arguments.program.statistics,
+        &program,
+        &run.statistics,
+        Some(&run.outcome),
+    )?;
     Ok(run.outcome.status())
 }

@@ -1,6 +1,6 @@
-//! Bad input gets a message with its place, and untidy input the result of tidy input.
+//! Bad input gets a message with its place.
 
-use crate::support::{read, scratch, tvm, written};
+use crate::support::{scratch, tvm, written};
 
 #[test]
 fn a_refusal_names_the_file_and_the_line() {
@@ -55,29 +55,22 @@ fn a_missing_main_or_clang_is_named() {
 }
 
 #[test]
-fn a_misspelt_machine_key_gets_a_suggestion() {
-    let machine = written("misspelt.toml", "[registers]\nitn = 8\n");
-    let ended = tvm(&format!("run programs/examples/index_phi.ll -m {machine:?}"));
-    assert!(ended.stderr.contains("misspelt.toml:2") && ended.stderr.contains("int`"), "{ended:?}");
-}
-
-#[test]
-fn line_ends_tabs_and_a_byte_order_mark_change_nothing() {
-    let untidy = |path: &str, name| {
-        written(
-            name,
-            format!("\u{feff}{}", read(path).replace("  ", "\t").replace('\n', "\r\n\r\n")),
-        )
-    };
-    assert_eq!(
-        tvm(&format!("run {:?}", untidy("programs/examples/packets.s", "untidy.S"))).ok(),
-        "6765\n"
-    );
-    let (module, machine) = (
-        untidy("programs/examples/index_phi.ll", "untidy.ll"),
-        untidy("programs/machines/mixed.toml", "untidy.toml"),
-    );
-    assert_eq!(tvm(&format!("run {module:?} -m {machine:?}")).ok(), "20 40\n");
+fn a_machine_or_an_allocator_that_cannot_work_is_refused() {
+    let refusals = [
+        ("--set registers.int=4", ["registers.int", "5"]),
+        ("--set registers.f32=2", ["registers.f32", "3"]),
+        ("--set registers.predicate=0", ["registers.predicate", "1"]),
+        ("--set registers.index=0", ["registers.index", "1"]),
+        ("--set immediates.offset_bits=5", ["immediates.offset_bits", "6"]),
+        ("--allocator virtual", ["unbounded", "`greedy`"]),
+    ];
+    for (options, words) in refusals {
+        let ended = tvm(&format!("-j1 run programs/examples/index_phi.ll -m tiny {options}"));
+        assert!(
+            ended.status == Some(125) && words.iter().all(|it| ended.stderr.contains(it)),
+            "{ended:?}"
+        );
+    }
 }
 
 #[test]
@@ -85,7 +78,10 @@ fn a_damaged_object_file_is_refused() {
     let whole = std::fs::read(crate::support::root().join("cli/tests/kept/program.tvo")).unwrap();
     let mut flipped = whole.clone();
     flipped[whole.len() / 2] ^= 1;
-    for (bytes, cause) in [(&whole[..whole.len() / 2], "truncated"), (&flipped, "corrupt")] {
+    let newer = [&whole[..4], &[99], &whole[5..]].concat();
+    for (bytes, cause) in
+        [(&whole[..whole.len() / 2], "truncated"), (&flipped, "corrupt"), (&newer, "newer")]
+    {
         let ended = tvm(&format!("run {:?}", written("damaged.tvo", bytes)));
         assert!(ended.status == Some(125) && ended.stderr.contains(cause), "{ended:?}");
     }
@@ -116,14 +112,4 @@ fn each_way_of_ending_has_its_status() {
         ));
         assert!(ended.status == Some(status) && ended.stderr.contains(message), "{ended:?}");
     }
-}
-
-#[test]
-fn undefined_behaviour_is_told_from_a_wrong_result() {
-    let file = written("undefined.ll", "define i32 @main() {\n %x = udiv i32 1, 0\n ret i32 %x\n}");
-    let printed = tvm(&format!("conform {file:?}")).stdout;
-    assert!(
-        printed.contains("undefined behaviour") && printed.contains("undefined.ll:2"),
-        "{printed}"
-    );
 }

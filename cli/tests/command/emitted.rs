@@ -18,11 +18,11 @@ fn body(line: &str, function: &str) -> Vec<String> {
         .collect()
 }
 
-fn count(body: &[String], part: &str) -> usize {
+pub fn count(body: &[String], part: &str) -> usize {
     body.iter().filter(|it| it.contains(part)).count()
 }
 
-fn body_of_ir(name: &str, text: &str, options: &str) -> Vec<String> {
+pub fn body_of_ir(name: &str, text: &str, options: &str) -> Vec<String> {
     body(&format!("{:?} {options}", written(&format!("{name}.ll"), text)), "f")
 }
 
@@ -61,50 +61,19 @@ fn indices_are_renamed_and_never_copied() {
 }
 
 #[test]
-fn cisc_folds_a_slot_into_arithmetic() {
-    let text = tvm("compile programs/bench/sha256.ll -m cisc").ok();
-    assert!(text.lines().any(|line| line.contains("!spill") && (line.contains("add.") || line.contains("xor."))));
+fn a_wide_counter_that_stays_small_takes_one_register() {
+    let body = body("programs/cases/counter_at_word_edge.ll -m cisc", "exact");
+    assert_eq!(count(&body, "carry"), 1, "only the sum carries: {body:?}");
 }
 
 #[test]
-fn dsp_reaches_a_far_slot_with_an_extender() {
-    assert!(tvm("compile programs/cases/extender_offset_edges.ll -m dsp").ok().contains("+##"));
-}
-
-/// Keeps values of these types live together.
-fn crowded(types: &[&str]) -> String {
-    let each = |line: fn(usize, &str) -> String| {
-        types.iter().enumerate().map(|(n, ty)| line(n, ty)).collect::<String>()
+fn a_bank_is_chosen_where_its_accesses_share_their_conversions() {
+    let explained = tvm("compile programs/bench/fir_bank.ll --explain").stderr;
+    let verdicts = |array: &str| {
+        let lines: Vec<_> = explained.lines().collect();
+        let pairs = lines.windows(2).filter(|pair| pair[0].contains(array));
+        pairs.map(|pair| pair[1].contains("becomes a bank")).collect::<Vec<_>>()
     };
-    let loads = each(|n, ty| format!("%v{n} = load volatile {ty}, ptr %p\n"));
-    let stores = each(|n, ty| format!("store volatile {ty} %v{n}, ptr %p\n"));
-    format!("define void @f(ptr %p) {{\n{loads}{stores}{stores}ret void\n}}")
-}
-
-#[test]
-fn packing_fits_what_would_be_refused() {
-    let machine = "-m shader --set word=64 --set registers.int=6";
-    for (name, types) in [
-        ("bytes", &["i8", "i8", "i8", "i8", "i64", "i64"][..]),
-        ("top", &["i72", "i8", "i8", "i8", "i64"]),
-    ] {
-        let body = body_of_ir(name, &crowded(types), machine);
-        let field_writes =
-            body.iter().filter_map(|it| it.strip_prefix("ins.i64 ")?.split(',').next());
-        let containers: Vec<_> = field_writes.collect();
-        assert!(
-            containers.len() >= 2 && containers.iter().all(|it| *it == containers[0]),
-            "{body:?}"
-        );
-        let refused = tvm(&format!(
-            "compile {:?} {machine} --no-pack",
-            written(&format!("{name}.ll"), crowded(types))
-        ));
-        assert!(
-            refused.status == Some(1)
-                && refused.stderr.contains("`f`")
-                && refused.stderr.contains("int registers"),
-            "{refused:?}"
-        );
-    }
+    assert_eq!(verdicts("alloca [8 x float]"), [true; 5], "{explained}");
+    assert_eq!(verdicts("alloca [32 x float]"), [false; 2], "{explained}");
 }

@@ -1,7 +1,7 @@
 //! Profiles, reports, traces and sweeps.
 
 use crate::programs::counts;
-use crate::support::{read, scratch, tool, tvm, written};
+use crate::support::{read, scratch, tvm, tvm_in, written};
 
 #[test]
 fn the_profile_adds_up_to_the_run() {
@@ -58,9 +58,7 @@ fn names_stay_text() {
         "=1+1.ll",
         "define i32 @\"<script>\"() {\nret i32 0\n}\ndefine i32 @main() {\n%x = call i32 @\"<script>\"()\nret i32 %x\n}",
     );
-    let there = |line: &str| {
-        tool(&format!("env -C {:?} {:?} {line}", scratch(""), env!("CARGO_BIN_EXE_tvm")), "").ok()
-    };
+    let there = |line: &str| tvm_in(scratch(""), line).ok();
     there("report =1+1.ll -o names.html");
     let page = read(scratch("names.html"));
     assert!(page.contains("&lt;script&gt;") && !page.contains("<script>"));
@@ -75,9 +73,22 @@ fn a_plot_has_a_line_for_each_value() {
 }
 
 #[test]
-fn the_commands_of_the_walk_through_run() {
-    let page = read("docs/walk-through.md").replace("target/tmp/", scratch("").to_str().unwrap());
-    let commands: Vec<_> = page.lines().filter_map(|line| line.strip_prefix("tvm ")).collect();
-    assert!(!commands.is_empty());
-    commands.into_iter().for_each(|line| _ = tvm(line).ok());
+fn a_point_that_fails_is_a_row_with_its_reason() {
+    let line = "sweep programs/bench/sort.ll -m shader --vary registers.int=5,64 --vary packet.slots=1,2 --format json";
+    let problems = |options: &str| {
+        let sweep: serde_json::Value =
+            serde_json::from_str(&tvm(&format!("{line} {options}")).stdout).unwrap();
+        sweep["points"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["problem"].as_str().map(str::to_owned))
+            .collect::<Vec<_>>()
+    };
+    let shard = problems("--shard 2/2");
+    assert!(
+        matches!(&shard[..], [Some(refusal), None] if refusal.contains("int registers")),
+        "{shard:?}"
+    );
+    assert_eq!(problems("--max-cycles 1000")[3].as_deref(), Some("over the cycle limit"));
 }

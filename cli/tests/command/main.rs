@@ -1,9 +1,18 @@
 //! The `tvm` command as users see it. Nothing here needs clang.
 
 mod bad_input;
+mod conform;
 mod debugger;
 mod emitted;
 mod insight;
+mod library;
+#[cfg(unix)]
+mod limits;
+mod manual;
 mod programs;
+mod spills;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(unix)]
+mod surroundings;
+mod untidy;

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::support::{ALLOCATORS, FINITE, files, read, scratch, tool, tvm};
+use crate::support::{ALLOCATORS, FINITE, files, read, scratch, tool, tvm, tvm_in, written};
 
 const FLAGS: &str = "-O2 -fno-vectorize -fno-slp-vectorize";
 
@@ -78,7 +78,11 @@ fn on_every_machine_under_every_allocator() {
 #[ignore = "needs clang"]
 fn against_our_own_headers() {
     for word in [32, 64] {
-        for (folder, output) in [("programs/bench", "scale1.out"), ("programs/cases", "out")] {
+        for (folder, output) in [
+            ("programs/bench", "scale1.out"),
+            ("programs/cases", "out"),
+            ("programs/kernels", "out"),
+        ] {
             for source in files(folder, "c") {
                 let printed =
                     tvm(&format!("run {source:?} -DSCALE=1 --verify --set word={word}")).ok();
@@ -100,4 +104,17 @@ fn callgrind_annotate_reads_a_profile() {
     let profile = scratch("sort.callgrind");
     tvm(&format!("run programs/bench/sort.c -DSCALE=1 --profile {profile:?}")).ok();
     assert!(tool(&format!("callgrind_annotate {profile:?}"), "").ok().contains("sort.c:main"));
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn the_native_binary_is_a_third_opinion() {
+    tvm("conform programs/kernels programs/cases/vector_masks.ll --native -m dsp").ok();
+    // A guest has no environment, so only the native binary finds this.
+    let source = written(
+        "environment.c",
+        "char *getenv(const char *);\nint main(void) { return !getenv(\"PATH\"); }",
+    );
+    let ended = tvm_in(scratch(""), &format!("conform {source:?} --native"));
+    assert!(ended.stdout.contains("the native binary with 0"), "{ended:?}");
 }

@@ -72,6 +72,15 @@ pub fn tvm_with_input(line: &str, stdin: &str) -> Ended {
     tool(&format!("{:?} {line}", env!("CARGO_BIN_EXE_tvm")), stdin)
 }
 
+pub fn tvm_in(folder: PathBuf, line: &str) -> Ended {
+    tvm_in_shell(&format!("cd {folder:?} && tvm {line}"))
+}
+
+pub fn tvm_in_shell(script: &str) -> Ended {
+    let script = format!("tvm() {{ {:?} \"$@\"; }}; {script}", env!("CARGO_BIN_EXE_tvm"));
+    tool(&format!("sh -c {}", shlex::try_quote(&script).unwrap()), "")
+}
+
 pub fn tvm(line: &str) -> Ended {
     tvm_with_input(line, "")
 }

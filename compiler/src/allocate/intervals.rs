@@ -7,9 +7,9 @@ use smallvec::SmallVec;
 use tvm_isa::internal::Frames;
 
 use super::Allocation;
-use crate::table::side_table;
 use crate::analysis::Liveness;
 use crate::mir::{Block, Inst, Reg};
+use crate::table::side_table;
 
 /// Keeps the weight of a very short range from growing without bound.
 const SIZE_BIAS: f32 = 24.0;
@@ -34,7 +34,7 @@ pub(super) struct Interval {
     pub cost: f32,
     pub writes: u32,
     /// Whether the one instruction that writes it gives its value anywhere.
-pub is_recomputable: bool,
+    pub is_recomputable: bool,
     /// The blocks that name it.
     pub blocks: SmallVec<[Block; 2]>,
     /// How often a call that would lose it is made while it is live.
@@ -84,7 +84,7 @@ impl Intervals {
             virtuals: Vec::new(),
             copies: Vec::new(),
             partners: side_table(function.regs.len()),
-block_starts: side_table(function.blocks.len()),
+            block_starts: side_table(function.blocks.len()),
         };
         function.insts().flat_map(Inst::defs).for_each(|reg| all.of[reg].writes += 1);
         let mut values = side_table::<Reg, Option<Reg>>(function.regs.len());

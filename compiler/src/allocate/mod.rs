@@ -95,8 +95,8 @@ pub(crate) fn allocate(
     log: &mut Log,
 ) -> Result<(), CompileError> {
     let Context { machine, allocator, .. } = context;
-    
-let is_finite = [Class::Int, Class::Predicate]
+
+    let is_finite = [Class::Int, Class::Predicate]
         .iter()
         .any(|&class| machine.registers[class].finite().is_some());
     let packs = context.options.pack

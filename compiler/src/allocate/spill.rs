@@ -9,8 +9,8 @@ use smallvec::SmallVec;
 use tvm_isa::internal::{Class, Location, Op, Type};
 
 use super::{Allocation, RegState, Round};
-use crate::table::side_table;
 use crate::mir::{Action, Address, Base, Inst, Operand, Reg, Slot, SlotInfo, SlotKind};
+use crate::table::side_table;
 
 /// Where a value is when it is in no register of its own.
 #[derive(Clone)]
@@ -31,25 +31,26 @@ pub(super) type Homes = SecondaryMap<Reg, Option<Home>>;
 
 pub(super) fn spill(allocation: &mut Allocation, round: &Round, regs: &[Reg]) {
     if regs.is_empty() {
-    return;
-}
-let count = allocation.function.regs.len();
-let (mut homes, mut recomputed): (Homes, _) = (side_table(count), EntitySet::with_capacity(count));
-for &reg in regs {
-    if round.intervals.of[reg].is_recomputable {
-        recomputed.insert(reg);
-    } else if allocation.context.machine.spill {
-        homes[reg] = Some(Home::Slot(allocation.slot_of(reg)));
-    } else {
-        homes[reg] = Some(Home::Int(allocation.new_reg(Class::Int, RegState::default())));
+        return;
     }
-}
-for inst in allocation.function.insts() {
-    if let Some(reg) = inst.dest().filter(|&reg| recomputed.contains(reg)) {
-        homes[reg] = Some(Home::Recipe(Box::new(inst.clone())));
+    let count = allocation.function.regs.len();
+    let (mut homes, mut recomputed): (Homes, _) =
+        (side_table(count), EntitySet::with_capacity(count));
+    for &reg in regs {
+        if round.intervals.of[reg].is_recomputable {
+            recomputed.insert(reg);
+        } else if allocation.context.machine.spill {
+            homes[reg] = Some(Home::Slot(allocation.slot_of(reg)));
+        } else {
+            homes[reg] = Some(Home::Int(allocation.new_reg(Class::Int, RegState::default())));
+        }
     }
-}
-rewrite(allocation, &homes, true);
+    for inst in allocation.function.insts() {
+        if let Some(reg) = inst.dest().filter(|&reg| recomputed.contains(reg)) {
+            homes[reg] = Some(Home::Recipe(Box::new(inst.clone())));
+        }
+    }
+    rewrite(allocation, &homes, true);
 }
 
 impl Allocation<'_> {

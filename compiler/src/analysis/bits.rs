@@ -4,8 +4,8 @@ use cranelift_entity::SecondaryMap;
 use tvm_isa::internal::{Class, Op, Type, Word};
 
 use super::{Cfg, Definition, Definitions};
-use crate::table::side_table;
 use crate::mir::{Action, Function, Inst, Operand, Reg};
+use crate::table::side_table;
 
 /// The fewest low bits from which the whole register follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,8 +45,7 @@ pub(crate) fn known_extents(
     cfg: &Cfg,
     word: Word,
 ) -> SecondaryMap<Reg, Extent> {
-    let mut extents =
-        Extents { known: side_table(function.regs.len()), word: word.bits() };
+    let mut extents = Extents { known: side_table(function.regs.len()), word: word.bits() };
     let is_int = |reg: &Reg| function.class(*reg) == Class::Int;
     let has_cycle = cfg.reverse_postorder.iter().any(|&it| {
         cfg.predecessors[it].last().is_some_and(|&last| cfg.order(last) >= cfg.order(it))

@@ -5,8 +5,8 @@
 use cranelift_entity::EntityRef;
 
 use super::Cfg;
-use crate::table::side_table;
 use crate::mir::{Block, Function, Inst, Reg};
+use crate::table::side_table;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reference {
@@ -71,8 +71,9 @@ impl<T: EntityRef + Ord> Liveness<T> {
         references: impl Fn(&Inst, &mut dyn FnMut(T, Reference)),
     ) -> Self {
         let blocks = function.blocks.len();
-let [mut written_in, mut read_in] = [(); 2].map(|()| side_table::<T, Option<Block>>(function.regs.len()));
-let (mut exposed, mut writes) = (Vec::new(), Vec::new());
+        let [mut written_in, mut read_in] =
+            [(); 2].map(|()| side_table::<T, Option<Block>>(function.regs.len()));
+        let (mut exposed, mut writes) = (Vec::new(), Vec::new());
         for &block in &cfg.reverse_postorder {
             for inst in &function.blocks[block].insts {
                 references(inst, &mut |item, reference| match reference {
@@ -92,29 +93,30 @@ let (mut exposed, mut writes) = (Vec::new(), Vec::new());
         writes.sort_unstable();
         exposed.sort_unstable();
         let (mut live_in, mut live_out) = (Vec::new(), Vec::new());
-let [mut killed, mut last_in, mut last_out] = [(); 3].map(|()| side_table::<Block, Option<T>>(blocks));
-let (mut writes, mut pending) = (writes.into_iter().peekable(), Vec::new());
-for uses in exposed.chunk_by(|a, b| a.0 == b.0) {
+        let [mut killed, mut last_in, mut last_out] =
+            [(); 3].map(|()| side_table::<Block, Option<T>>(blocks));
+        let (mut writes, mut pending) = (writes.into_iter().peekable(), Vec::new());
+        for uses in exposed.chunk_by(|a, b| a.0 == b.0) {
             let item = uses[0].0;
             while let Some((_, block)) = writes.next_if(|write| write.0 == item) {
                 killed[block] = Some(item);
             }
             pending.extend(uses.iter().map(|it| it.1));
-while let Some(block) = pending.pop() {
-    if last_in[block].replace(item) == Some(item) {
-        continue;
-    }
-    live_in.push((block, item));
-    for &from in &cfg.predecessors[block] {
-        if last_out[from].replace(item) != Some(item) {
-            live_out.push((from, item));
-            pending.extend((killed[from] != Some(item)).then_some(from));
+            while let Some(block) = pending.pop() {
+                if last_in[block].replace(item) == Some(item) {
+                    continue;
+                }
+                live_in.push((block, item));
+                for &from in &cfg.predecessors[block] {
+                    if last_out[from].replace(item) != Some(item) {
+                        live_out.push((from, item));
+                        pending.extend((killed[from] != Some(item)).then_some(from));
+                    }
+                }
+            }
         }
+        Self { live_in: Lists::new(blocks, &live_in), live_out: Lists::new(blocks, &live_out) }
     }
-}
-}
-Self { live_in: Lists::new(blocks, &live_in), live_out: Lists::new(blocks, &live_out) }
-}
 
     pub fn is_live_in(&self, block: Block, item: T) -> bool {
         self.live_in[block].binary_search(&item).is_ok()

@@ -3,8 +3,8 @@
 use cranelift_entity::{PrimaryMap, SecondaryMap, entity_impl};
 
 use super::Cfg;
-use crate::table::side_table;
 use crate::mir::{Action, Block, Function};
+use crate::table::side_table;
 
 const ITERATIONS: f32 = 8.0;
 const DEEPEST_COUNTED: u32 = 8;
@@ -37,7 +37,7 @@ impl Loops {
         let mut loops = Self {
             all: PrimaryMap::new(),
             innermost: side_table(function.blocks.len()),
-frequency: side_table(function.blocks.len()),
+            frequency: side_table(function.blocks.len()),
         };
         for &header in cfg.reverse_postorder.iter().rev() {
             let latches: Vec<_> = cfg.predecessors[header]

@@ -6,9 +6,9 @@ mod loops;
 
 use cranelift_entity::SecondaryMap;
 
-use crate::table::side_table;
 use crate::graph::Graph;
 use crate::mir::{Block, Function, Inst, Reg};
+use crate::table::side_table;
 pub(crate) use bits::{demanded_bits, known_extents};
 pub(crate) use liveness::{Liveness, Reference};
 pub(crate) use loops::{Loop, Loops};

@@ -48,7 +48,9 @@ impl Module {
         let parsed = sources.iter().zip(&indices).enumerate().map(|(number, (&source, index))| {
             parse(source, number, index, &mut module, &mut tables)
         });
-        InputError::check(parsed.filter_map(Result::err).flat_map(|it| it.diagnostics().to_vec()).collect())?;
+        InputError::check(
+            parsed.filter_map(Result::err).flat_map(|it| it.diagnostics().to_vec()).collect(),
+        )?;
         let mut names = module
             .symbols
             .values()

@@ -168,13 +168,13 @@ impl Legalizer<'_> {
     }
 
     /// An `or` of values with no bit in common, as additions that an address can absorb.
-pub fn add_disjoint(&mut self, a: &Scalar, b: &Scalar) -> Scalar {
-    let add = Op::Add.on(self.type_of(a));
-    let parts = a.parts.iter().zip(&b.parts).map(|(&a, &b)| self.op(add, &[a, b]));
-    Scalar::int(a.bits, parts)
-}
+    pub fn add_disjoint(&mut self, a: &Scalar, b: &Scalar) -> Scalar {
+        let add = Op::Add.on(self.type_of(a));
+        let parts = a.parts.iter().zip(&b.parts).map(|(&a, &b)| self.op(add, &[a, b]));
+        Scalar::int(a.bits, parts)
+    }
 
-fn logic(&mut self, op: Op, a: Operand, b: Operand) -> Operand {
+    fn logic(&mut self, op: Op, a: Operand, b: Operand) -> Operand {
         self.op(op.on(Type::P), &[a, b])
     }
 

@@ -179,21 +179,22 @@ impl Function {
     }
 
     /// Drops the registers that nothing names any more, so that side tables stay small.
-pub fn renumber_registers(&mut self) {
-    let old = std::mem::take(&mut self.regs);
-    let mut renamed = side_table::<Reg, Option<Reg>>(old.len());
-    let mut rename = |reg: &mut Reg| *reg = *renamed[*reg].get_or_insert_with(|| self.regs.push(old[*reg]));
-    for block in self.blocks.values_mut() {
-        for phi in &mut block.phis {
-            rename(&mut phi.dest);
-            phi.inputs.iter_mut().for_each(|input| input.1.visit_regs_mut(&mut rename));
+    pub fn renumber_registers(&mut self) {
+        let old = std::mem::take(&mut self.regs);
+        let mut renamed = side_table::<Reg, Option<Reg>>(old.len());
+        let mut rename =
+            |reg: &mut Reg| *reg = *renamed[*reg].get_or_insert_with(|| self.regs.push(old[*reg]));
+        for block in self.blocks.values_mut() {
+            for phi in &mut block.phis {
+                rename(&mut phi.dest);
+                phi.inputs.iter_mut().for_each(|input| input.1.visit_regs_mut(&mut rename));
+            }
+            block.insts.iter_mut().for_each(|inst| inst.visit_regs_mut(&mut rename));
         }
-        block.insts.iter_mut().for_each(|inst| inst.visit_regs_mut(&mut rename));
+        self.physical.retain(|_, reg| renamed[*reg].map(|new| *reg = new).is_some());
     }
-    self.physical.retain(|_, reg| renamed[*reg].map(|new| *reg = new).is_some());
-}
 
-/// Puts an empty block on the edges from `from` to `to`.
+    /// Puts an empty block on the edges from `from` to `to`.
     pub fn split_edge(&mut self, from: Block, to: Block) -> Block {
         let jump = Inst::jump(to).at(self.blocks[from].terminator().location);
         let middle = self.blocks.push(BlockData { phis: Vec::new(), insts: vec![jump] });

@@ -8,7 +8,6 @@ use crate::ir::{
     ValueId,
 };
 
-
 pub(super) const CELL_BYTES: u64 = 4;
 /// How far back an offset or a length is followed.
 const DEPTH: u32 = 6;
@@ -42,8 +41,8 @@ pub(super) fn is_float_array(module: &Module, ty: TypeId, bytes: u64) -> bool {
 
 impl Uses<'_> {
     /// Fails with the reason.
-pub(super) fn as_bank(&self, alloca: ValueId, bytes: u64) -> Result<Candidate, &'static str> {
-let (mut pointers, mut inside, mut next) = (vec![alloca], HashSet::<_>::from([alloca]), 0);
+    pub(super) fn as_bank(&self, alloca: ValueId, bytes: u64) -> Result<Candidate, &'static str> {
+        let (mut pointers, mut inside, mut next) = (vec![alloca], HashSet::<_>::from([alloca]), 0);
         while let Some(&pointer) = pointers.get(next) {
             next += 1;
             for &user in &self.users[pointer] {
@@ -60,15 +59,15 @@ let (mut pointers, mut inside, mut next) = (vec![alloca], HashSet::<_>::from([al
             }
         }
         for &user in pointers.iter().flat_map(|&pointer| &self.users[pointer]) {
-    self.check_use(
-        &self.body.instructions[user],
-        |it| matches!(it, Operand::Value(it) if inside.contains(&it)),
-    )?;
-}
-Ok(Candidate { cells: u32::try_from(bytes / CELL_BYTES).unwrap_or(u32::MAX), pointers })
-}
+            self.check_use(
+                &self.body.instructions[user],
+                |it| matches!(it, Operand::Value(it) if inside.contains(&it)),
+            )?;
+        }
+        Ok(Candidate { cells: u32::try_from(bytes / CELL_BYTES).unwrap_or(u32::MAX), pointers })
+    }
 
-fn check_use(
+    fn check_use(
         &self,
         user: &Instruction,
         is_inside: impl Fn(Operand) -> bool,
@@ -143,6 +142,4 @@ fn check_use(
             _ => self.module.as_u64(bytes).is_some_and(|bytes| bytes % CELL_BYTES == 0),
         }
     }
-
-    
 }

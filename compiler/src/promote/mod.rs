@@ -79,15 +79,15 @@ pub(crate) fn promote(
             continue;
         };
         if banks::is_float_array(module, ty, bytes) {
-    arrays.push((id, uses.as_bank(alloca, bytes)));
-} else if let Some((home, pointers)) = uses.as_variable(alloca, bytes) {
-    promotion.place(home, &pointers);
-}
-}
-if !arrays.is_empty() {
-    promotion.choose_banks(&uses, &arrays, machine, policy);
-}
-promotion
+            arrays.push((id, uses.as_bank(alloca, bytes)));
+        } else if let Some((home, pointers)) = uses.as_variable(alloca, bytes) {
+            promotion.place(home, &pointers);
+        }
+    }
+    if !arrays.is_empty() {
+        promotion.choose_banks(&uses, &arrays, machine, policy);
+    }
+    promotion
 }
 
 impl Promotion {
@@ -105,9 +105,13 @@ impl Promotion {
         machine: &Description,
         policy: Banks,
     ) {
-        self.arrays = arrays.iter().map(|(id, found)| (*id, found.as_ref().err().copied())).collect();
-        let (places, candidates): (Vec<_>, Vec<_>) =
-            arrays.iter().enumerate().filter_map(|(at, it)| Some((at, it.1.as_ref().ok()?))).unzip();
+        self.arrays =
+            arrays.iter().map(|(id, found)| (*id, found.as_ref().err().copied())).collect();
+        let (places, candidates): (Vec<_>, Vec<_>) = arrays
+            .iter()
+            .enumerate()
+            .filter_map(|(at, it)| Some((at, it.1.as_ref().ok()?)))
+            .unzip();
         let savings = worth::savings(uses, &candidates, &machine.latency);
         let mut ranked: Vec<_> = places.into_iter().zip(candidates).zip(savings).collect();
         ranked.sort_by(|((_, a), saves_a), ((_, b), saves_b)| {
@@ -117,8 +121,12 @@ impl Promotion {
         for ((at, candidate), saving) in ranked {
             self.arrays[at].1 = match policy {
                 Banks::Never => Some("banks are turned off"),
-                _ if candidate.cells > cells_left => Some("the machine has too few `bank_cells` left"),
-                Banks::Auto if saving <= 0.0 => Some("converting its integer indices would cost more than its accesses to memory"),
+                _ if candidate.cells > cells_left => {
+                    Some("the machine has too few `bank_cells` left")
+                }
+                Banks::Auto if saving <= 0.0 => Some(
+                    "converting its integer indices would cost more than its accesses to memory",
+                ),
                 _ => {
                     cells_left -= candidate.cells;
                     self.place(Home::Bank(candidate.cells), &candidate.pointers);

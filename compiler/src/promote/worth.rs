@@ -47,11 +47,15 @@ pub(super) fn savings(uses: &Uses, candidates: &[&Candidate], latency: &Latencie
     };
     let accesses: Vec<Vec<_>> = candidates.iter().map(of_candidate).collect();
     let mut sharers = HashMap::<_, f32>::new();
-    accesses.iter().flatten().for_each(|it| *sharers.entry((it.block, it.index)).or_default() += 1.0);
+    accesses
+        .iter()
+        .flatten()
+        .for_each(|it| *sharers.entry((it.block, it.index)).or_default() += 1.0);
 
     let frequency = frequencies(uses.body);
     let saving = |it: &Access| {
-        let conversions = if it.index == Index::Free { 0.0 } else { 2.0 / sharers[&(it.block, it.index)] };
+        let conversions =
+            if it.index == Index::Free { 0.0 } else { 2.0 / sharers[&(it.block, it.index)] };
         frequency[it.block] * it.cells * (it.saved - MARGIN * conversions * latency.convert as f32)
     };
     accesses.iter().map(|accesses| accesses.iter().map(saving).sum()).collect()
@@ -59,10 +63,12 @@ pub(super) fn savings(uses: &Uses, candidates: &[&Candidate], latency: &Latencie
 
 /// A backward edge counts as a loop round the blocks between its ends.
 fn frequencies(body: &Body) -> SecondaryMap<BlockId, f32> {
-    let order: SecondaryMap<BlockId, usize> = body.reverse_postorder.iter().copied().zip(0..).collect();
+    let order: SecondaryMap<BlockId, usize> =
+        body.reverse_postorder.iter().copied().zip(0..).collect();
     let mut last_latch = HashMap::new();
     for (at, &block) in body.reverse_postorder.iter().enumerate() {
-        last_latch.extend(body.successors(block).filter(|&it| order[it] <= at).map(|it| (order[it], at)));
+        last_latch
+            .extend(body.successors(block).filter(|&it| order[it] <= at).map(|it| (order[it], at)));
     }
     let mut changes = vec![0; body.reverse_postorder.len() + 1];
     for (header, latch) in last_latch {
@@ -78,7 +84,13 @@ fn frequencies(body: &Body) -> SecondaryMap<BlockId, f32> {
 }
 
 impl Uses<'_> {
-    fn access(&self, id: InstructionId, block: BlockId, candidate: &Candidate, latency: &Latencies) -> Option<Access> {
+    fn access(
+        &self,
+        id: InstructionId,
+        block: BlockId,
+        candidate: &Candidate,
+        latency: &Latencies,
+    ) -> Option<Access> {
         let (index, saved, cells) = match self.body.instructions[id].operation {
             Operation::Load { address, .. } => (self.index_of(address, DEPTH), latency.load, 1),
             Operation::Store { address, .. } => (self.index_of(address, DEPTH), 1, 1),
@@ -93,7 +105,8 @@ impl Uses<'_> {
     }
 
     fn index_of(&self, pointer: Operand, depth: u32) -> Index {
-        let inner = |base| if depth > 0 { self.index_of(base, depth - 1) } else { Index::Integer(base) };
+        let inner =
+            |base| if depth > 0 { self.index_of(base, depth - 1) } else { Index::Integer(base) };
         match self.body.definition(pointer).map(|it| &it.operation) {
             Some(Operation::Alloca { .. }) => Index::Free,
             Some(&Operation::Cast { value, .. }) => inner(value),
@@ -118,9 +131,15 @@ impl Uses<'_> {
                 Index::Free
             }
             Some(&Operation::Cast { op: CastOp::Sext | CastOp::Zext, value, .. }) => inner(value),
-            Some(&Operation::Binary { op: BinaryOp::Add, left, right: Operand::Constant(_), .. }) => inner(left),
+            Some(&Operation::Binary {
+                op: BinaryOp::Add,
+                left,
+                right: Operand::Constant(_),
+                ..
+            }) => inner(left),
             Some(Operation::Phi(inputs))
-                if inputs.len() <= 4 && inputs.iter().all(|input| inner(input.1) == Index::Free) =>
+                if inputs.len() <= 4
+                    && inputs.iter().all(|input| inner(input.1) == Index::Free) =>
             {
                 Index::Free
             }

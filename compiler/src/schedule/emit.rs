@@ -60,10 +60,10 @@ impl<'a> Emitter<'a> {
             self.out.labels[label].packet = self.blocks[block].0;
         }
         self.out.packets.shrink_to_fit();
-self.out
-}
+        self.out
+    }
 
-fn label(&mut self, block: Block) -> LabelId {
+    fn label(&mut self, block: Block) -> LabelId {
         *self.labels[block].get_or_insert_with(|| {
             self.out.labels.push(Label { name: format!("L{}", self.blocks[block].1), packet: 0 })
         })

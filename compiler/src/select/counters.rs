@@ -73,7 +73,8 @@ impl Finder<'_> {
             return None;
         };
         let phi = self.body.definition(left).filter(|_| self.is_defined_in(edge.header, left))?;
-        let Instruction { operation: Operation::Phi(inputs), result: Some(counter), .. } = phi else {
+        let Instruction { operation: Operation::Phi(inputs), result: Some(counter), .. } = phi
+        else {
             return None;
         };
         let start = match inputs[..] {
@@ -95,11 +96,12 @@ impl Finder<'_> {
     /// Whether the counter cannot pass its limit. It may follow from the constants; or else a loop
     /// with no other way out would go on until the addition overflows, which its flags rule out.
     fn meets_limit(&self, edge: &BackEdge, start: Operand, step: u32, flags: Flags) -> bool {
-        if let Some((start, limit)) = self.module.as_u64(start).zip(self.module.as_u64(edge.limit)) {
+        if let Some((start, limit)) = self.module.as_u64(start).zip(self.module.as_u64(edge.limit))
+        {
             return start < limit && (limit - start).is_multiple_of(step.into());
         }
         let instructions = self.body.instructions_of(edge.latch);
-        
+
         edge.latch == edge.header
             && (flags.contains(Flags::NUW) || flags.contains(Flags::NSW))
             && !self.is_defined_in(edge.latch, edge.limit)
@@ -107,29 +109,33 @@ impl Finder<'_> {
     }
 
     fn is_defined_in(&self, block: BlockId, operand: Operand) -> bool {
-    let Operand::Value(value) = operand else { return false };
-    let block = &self.body.blocks[block];
-    self.body.values[value].definition.is_some_and(|id| (block.first()..block.terminator()).contains(&id))
-}
+        let Operand::Value(value) = operand else { return false };
+        let block = &self.body.blocks[block];
+        self.body.values[value]
+            .definition
+            .is_some_and(|id| (block.first()..block.terminator()).contains(&id))
+    }
 
-fn bound(&self, operand: Operand, depth: u32) -> Option<u32> {
+    fn bound(&self, operand: Operand, depth: u32) -> Option<u32> {
         let Operand::Value(value) = operand else {
             return self.module.as_u64(operand)?.try_into().ok();
         };
         let inner = |operand| self.bound(operand, depth.checked_sub(1)?);
-        self.bounds.get(&value).copied().or_else(|| match self.body.definition(operand)?.operation {
-            Operation::Cast { op: CastOp::Zext, flags, value } => {
-                let bits = self.module.types.bits(self.module.type_of(self.body, value))?;
-                let magnitude = bits - u32::from(flags.contains(Flags::NNEG));
-                (magnitude <= 32).then(|| !u32::MAX.unbounded_shl(magnitude))
+        self.bounds.get(&value).copied().or_else(|| {
+            match self.body.definition(operand)?.operation {
+                Operation::Cast { op: CastOp::Zext, flags, value } => {
+                    let bits = self.module.types.bits(self.module.type_of(self.body, value))?;
+                    let magnitude = bits - u32::from(flags.contains(Flags::NNEG));
+                    (magnitude <= 32).then(|| !u32::MAX.unbounded_shl(magnitude))
+                }
+                Operation::Binary { op: BinaryOp::And, left, right, .. } => {
+                    inner(left).into_iter().chain(inner(right)).min()
+                }
+                Operation::Binary { op: BinaryOp::Add, left, right, .. } => {
+                    inner(left)?.checked_add(inner(right)?)
+                }
+                _ => None,
             }
-            Operation::Binary { op: BinaryOp::And, left, right, .. } => {
-                inner(left).into_iter().chain(inner(right)).min()
-            }
-            Operation::Binary { op: BinaryOp::Add, left, right, .. } => {
-                inner(left)?.checked_add(inner(right)?)
-            }
-            _ => None,
         })
     }
 }

@@ -21,7 +21,6 @@ use smallvec::{SmallVec, smallvec};
 use tvm_isa::internal::{BankId, FileId, Location, Op, Type, Word};
 use tvm_isa::{Position, Source};
 
-use crate::table::side_table;
 use crate::backend::Context;
 use crate::ir::{
     self, BlockId, Body, ConstantId, ConstantKind, InstructionId, Module, Operation, TypeId,
@@ -33,6 +32,7 @@ use crate::mir::{Block, Builder, Function, Operand, Phi, VariadicArea, fold};
 use crate::options::Pass;
 use crate::promote::{self, Promotion};
 use crate::symbols::{Symbols, symbol_of};
+use crate::table::side_table;
 pub(crate) use banks::UNROLLED_CELLS;
 pub(crate) use data::data_of;
 
@@ -71,7 +71,7 @@ struct Selector<'a> {
     body: &'a Body,
     emit: Legalizer<'a>,
     promotion: Promotion,
-small_counters: counters::Bounds,
+    small_counters: counters::Bounds,
     values: SecondaryMap<ValueId, Value>,
     blocks: SecondaryMap<BlockId, Option<Block>>,
     /// The registers of each promoted scalar, which are written many times until SSA is rebuilt.
@@ -103,8 +103,12 @@ pub(crate) fn select(input: Input, id: ir::SymbolId, context: Context, log: &mut
         body,
         emit,
         promotion,
-small_counters: if context.machine.word == Word::W32 { counters::small_counters(module, body) } else { Default::default() },
-values,
+        small_counters: if context.machine.word == Word::W32 {
+            counters::small_counters(module, body)
+        } else {
+            Default::default()
+        },
+        values,
         blocks,
         variables: HashMap::new(),
         banks: HashMap::new(),
@@ -285,9 +289,9 @@ impl<'a> Selector<'a> {
     fn value(&mut self, operand: ir::Operand) -> Value {
         match operand {
             ir::Operand::Value(value) if self.small_counters.contains_key(&value) => {
-    smallvec![Scalar::int(64, [self.values[value][0].low(), Operand::Int(0)])]
-}
-ir::Operand::Value(value) => self.values[value].clone(),
+                smallvec![Scalar::int(64, [self.values[value][0].low(), Operand::Int(0)])]
+            }
+            ir::Operand::Value(value) => self.values[value].clone(),
             ir::Operand::Constant(constant) => self.constant(constant),
         }
     }

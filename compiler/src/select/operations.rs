@@ -44,11 +44,13 @@ impl Selector<'_> {
 
     pub(super) fn operation(&mut self, operation: &Operation, ty: TypeId) -> Value {
         match *operation {
-            Operation::Binary { op: BinaryOp::Or, flags, left, right } if flags.contains(Flags::DISJOINT) && self.lane_bits(ty) > 1 => {
-    self.lanes(ty, [left, right], |emit, [a, b]| emit.add_disjoint(a, b))
-}
-Operation::Binary { op, left, right, .. } => {
-self.lanes(ty, [left, right], |emit, [a, b]| emit.binary(op, a, b))
+            Operation::Binary { op: BinaryOp::Or, flags, left, right }
+                if flags.contains(Flags::DISJOINT) && self.lane_bits(ty) > 1 =>
+            {
+                self.lanes(ty, [left, right], |emit, [a, b]| emit.add_disjoint(a, b))
+            }
+            Operation::Binary { op, left, right, .. } => {
+                self.lanes(ty, [left, right], |emit, [a, b]| emit.binary(op, a, b))
             }
             Operation::Float { op, left, right } => {
                 let format = self.format(ty);

@@ -30,8 +30,8 @@ fn make_copy(inst: &mut Inst, source: Reg) {
 
 /// Says whether there were any to look at.
 pub(super) fn remove_extensions(function: &mut Function, machine: &Description) -> bool {
-if !function.insts().any(|inst| extension(inst).is_some()) {
-return false;
+    if !function.insts().any(|inst| extension(inst).is_some()) {
+        return false;
     }
     // Dropping by demand changes bits, so what is known must be used first.
     let known = known_extents(function, &function.cfg(), machine.word);
@@ -54,7 +54,7 @@ return false;
         }
     }
     extend_in_loads(function, &definitions);
-true
+    true
 }
 
 /// A load extends its own result if no other use reads the bits that this changes.

@@ -4,9 +4,9 @@ use cranelift_entity::SecondaryMap;
 use hashbrown::HashSet;
 use tvm_isa::internal::{Class, Description, PerClass};
 
-use crate::table::side_table;
 use crate::analysis::{Loop, Loops};
 use crate::mir::{Block, BlockData, Function, Inst, Phi, Reg};
+use crate::table::side_table;
 
 /// Gives each loop one block outside it through which it is entered.
 fn make_preheaders(function: &mut Function) -> bool {

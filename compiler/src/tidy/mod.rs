@@ -39,9 +39,9 @@ fn clean(function: &mut Function, machine: &Description) {
 pub(crate) fn tidy(function: &mut Function, machine: &Description, spending: Spending) {
     clean(function, machine);
     if extensions::remove_extensions(function, machine) || !function.banks.is_empty() {
-crate::indices::find_shadows(function);
-clean(function, machine);
-}
+        crate::indices::find_shadows(function);
+        clean(function, machine);
+    }
     if spending == Spending::Free {
         if if_convert::if_convert(function, machine) {
             clean(function, machine);
@@ -63,6 +63,6 @@ clean(function, machine);
     crate::indices::fold_cells(function, machine);
     if spending == Spending::Frugal {
         pressure::order_for_pressure(function);
-}
-function.renumber_registers();
+    }
+    function.renumber_registers();
 }

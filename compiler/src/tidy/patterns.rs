@@ -66,7 +66,7 @@ pub(super) fn rewrite(
             mov(Type::P, x)
         }
         (CmpEq | CmpNe, Int(0), Some((Xor, [x, y, _])), _) if bits > 1 => new(opcode.op, &[x, y]),
-(CmpEq, Int(0), _, Some((P2r, [x, ..]))) => Some(Expression::new(Not.on(Type::P), &[x])),
+        (CmpEq, Int(0), _, Some((P2r, [x, ..]))) => Some(Expression::new(Not.on(Type::P), &[x])),
         (P2r, _, _, Some((R2p, [x, ..]))) => Some(Expression::new(And.on(Type::I32), &[x, Int(1)])),
         (Sel, _, _, Some((Not, [x, ..]))) => new(Sel, &[x, c, b]),
         (Sel, Int(1), ..) if c == Int(0) => Some(Expression::new(P2r.bare(), &[a])),

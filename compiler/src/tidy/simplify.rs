@@ -5,9 +5,9 @@ use hashbrown::HashMap;
 use tvm_isa::internal::{Class, Description, Op, Opcode, Type};
 
 use super::patterns;
-use crate::table::side_table;
 use crate::analysis::Cfg;
 use crate::mir::{Action, Block, Function, Inst, Operand, Phi, Reg, constant_of, fold};
+use crate::table::side_table;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stage {
@@ -54,10 +54,7 @@ struct Simplifier<'a> {
 
 /// Says whether a branch has become constant.
 pub(super) fn simplify(function: &mut Function, machine: &Description, stage: Stage) -> bool {
-    let (equal, expressions) = (
-        side_table(function.regs.len()),
-        side_table(function.regs.len()),
-    );
+    let (equal, expressions) = (side_table(function.regs.len()), side_table(function.regs.len()));
     let computed = HashMap::with_capacity(function.regs.len() / 2);
     let mut simplifier = Simplifier {
         machine,

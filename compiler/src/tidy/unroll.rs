@@ -117,7 +117,11 @@ fn cycles(data: &BlockData, machine: &Description, iterations: usize) -> f32 {
             .phis
             .iter()
             .map(|phi| {
-                phi.inputs.iter().filter_map(|it| ready.get(&it.1.reg()?).copied()).max().unwrap_or(0)
+                phi.inputs
+                    .iter()
+                    .filter_map(|it| ready.get(&it.1.reg()?).copied())
+                    .max()
+                    .unwrap_or(0)
             })
             .collect();
         ready.extend(data.phis.iter().map(|phi| phi.dest).zip(carried));

@@ -51,12 +51,12 @@ fn string(bytes: &[u8]) -> impl Display {
 fn commas<T: Display>(items: impl Iterator<Item = T> + Clone) -> impl Display {
     from_fn(move |f| {
         items.clone().enumerate().try_for_each(|(number, it)| {
-    if number > 0 {
-        f.write_str(", ")?;
-    }
-    it.fmt(f)
-})
-})
+            if number > 0 {
+                f.write_str(", ")?;
+            }
+            it.fmt(f)
+        })
+    })
 }
 
 fn signed(addend: i32) -> impl Display {
@@ -141,11 +141,11 @@ impl<'a> Printer<'a> {
         };
         let instructions = &packet.instructions;
         move_to(instructions[0].location, f)?;
-if instructions.len() == 1 {
-    f.write_str("    ")?;
-    self.packet(packet).fmt(f)?;
-    return f.write_str("\n");
-}
+        if instructions.len() == 1 {
+            f.write_str("    ")?;
+            self.packet(packet).fmt(f)?;
+            return f.write_str("\n");
+        }
         if instructions.iter().all(|it| it.location == instructions[0].location) {
             let line = self.packet(packet).to_string();
             if line.len() <= LINE_WIDTH {
@@ -163,8 +163,10 @@ if instructions.len() == 1 {
     /// On one line. Braces show that it takes more than one slot.
     pub fn packet(self, packet: &'a Packet) -> impl Display {
         from_fn(move |f| {
-            if let [only] = &packet.instructions[..] && !only.needs_extender() {
-return self.instruction(only).fmt(f);
+            if let [only] = &packet.instructions[..]
+                && !only.needs_extender()
+            {
+                return self.instruction(only).fmt(f);
             }
             for (slot, instruction) in packet.instructions.iter().enumerate() {
                 let before = if slot == 0 { "{" } else { " ;" };
@@ -190,7 +192,7 @@ return self.instruction(only).fmt(f);
                     let operands = operation.destination.iter().chain(&operation.sources);
                     if operands.clone().next().is_some() {
                         f.write_str(" ")?;
-commas(operands.map(|it| self.typed(it, wide))).fmt(f)?;
+                        commas(operands.map(|it| self.typed(it, wide))).fmt(f)?;
                     }
                 }
             }

@@ -206,19 +206,19 @@ pub(super) const fn handler<C: Continue>() -> Handler {
 impl Hot<'_> {
     #[inline(always)]
     pub fn dispatch(self) -> Exit {
-    // SAFETY: `ip` is at an operation.
-    let handler = unsafe { (*self.ip).op.handler };
-    self.pass_to(handler)
-}
+        // SAFETY: `ip` is at an operation.
+        let handler = unsafe { (*self.ip).op.handler };
+        self.pass_to(handler)
+    }
 
-#[inline(always)]
-pub fn pass_to(self, handler: Handler) -> Exit {
-    let Self { ip, registers, memory, fuel, context, int, single, double } = self;
-    handler(ip, registers, memory, fuel, context, int, single, double)
-}
+    #[inline(always)]
+    pub fn pass_to(self, handler: Handler) -> Exit {
+        let Self { ip, registers, memory, fuel, context, int, single, double } = self;
+        handler(ip, registers, memory, fuel, context, int, single, double)
+    }
 
-#[inline(always)]
-pub fn field(&self, number: usize) -> u32 {
+    #[inline(always)]
+    pub fn field(&self, number: usize) -> u32 {
         // SAFETY: `ip` is at an operation.
         unsafe { (*self.ip).op.fields[number] }
     }

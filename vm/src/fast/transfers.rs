@@ -59,12 +59,12 @@ impl<X: Source> Step for Table<X> {
     fn run<Next: Continue>(hot: Hot) -> Exit {
         match X::read::<u64>(&hot, 1) {
             entry if entry >= hot.field(2).into() => hot.exit(Exit::Transfer, entry),
-entry => match ENTRIES.as_flattened().get(entry as usize) {
-    Some(&handler) => hot.pass_to(handler),
-    None => hot.follow(1 + entry as usize),
-},
-}
-}
+            entry => match ENTRIES.as_flattened().get(entry as usize) {
+                Some(&handler) => hot.pass_to(handler),
+                None => hot.follow(1 + entry as usize),
+            },
+        }
+    }
 }
 
 /// Follows one edge of a table. The host predicts the jump to here, and so need not wait for the

@@ -168,8 +168,8 @@ impl<'a> Parser<'a, '_> {
         }
         body.blocks = names.undefined.keys().map(|id| blocks[id].clone()).collect();
         body.instructions.shrink_to_fit();
-body.values.shrink_to_fit();
-self.block_names.insert(function, names);
+        body.values.shrink_to_fit();
+        self.block_names.insert(function, names);
         verify::finish(&mut body, unsupported).map(|()| body)
     }
 

@@ -13,47 +13,47 @@ use crate::ir::{
 
 impl<'a> Parser<'a, '_> {
     /// Gives the first fault of each function or variable that has one.
-pub(super) fn top_level(&mut self) -> Vec<Refusal> {
-    let mut refusals = Vec::new();
-    while self.lexer.token != Token::End && refusals.len() < MAX_DIAGNOSTICS {
-        let start = self.lexer.position();
-        if let Err(refusal) = self.item() {
-            refusals.push(*refusal);
-            while self.lexer.position() == start || !self.is_at_definition() {
-                self.lexer.skip_line();
+    pub(super) fn top_level(&mut self) -> Vec<Refusal> {
+        let mut refusals = Vec::new();
+        while self.lexer.token != Token::End && refusals.len() < MAX_DIAGNOSTICS {
+            let start = self.lexer.position();
+            if let Err(refusal) = self.item() {
+                refusals.push(*refusal);
+                while self.lexer.position() == start || !self.is_at_definition() {
+                    self.lexer.skip_line();
+                }
             }
         }
-    }
-    // A fault may have hidden a definition.
-    if refusals.is_empty() {
-        refusals.extend(self.check_mentions().err().map(|refusal| *refusal));
-    }
-    refusals
-}
-
-fn is_at_definition(&self) -> bool {
-    matches!(self.word(), "define" | "declare")
-        || self.lexer.token == Token::End
-        || (self.lexer.token == Token::Global && self.lexer.next_byte() == Some(b'='))
-}
-
-fn item(&mut self) -> Parsed<()> {
-    match (self.lexer.token, self.word()) {
-        (Token::Global, _) => return self.variable(),
-        (_, "define" | "declare") => return self.function(),
-        (Token::Local, _) if self.index.types.contains_key(self.lexer.text) => {
-            return self.skip_type_definition();
+        // A fault may have hidden a definition.
+        if refusals.is_empty() {
+            refusals.extend(self.check_mentions().err().map(|refusal| *refusal));
         }
-        (Token::Metadata, _)
-        | (_, "target" | "source_filename" | "attributes" | "module" | "uselistorder") => {}
-        (_, word) if word.starts_with('$') => {}
-        _ => return Err(self.expected("LLVM IR: a function, a variable or a type")),
+        refusals
     }
-    self.lexer.skip_line();
-    Ok(())
-}
 
-fn skip_type_definition(&mut self) -> Parsed<()> {
+    fn is_at_definition(&self) -> bool {
+        matches!(self.word(), "define" | "declare")
+            || self.lexer.token == Token::End
+            || (self.lexer.token == Token::Global && self.lexer.next_byte() == Some(b'='))
+    }
+
+    fn item(&mut self) -> Parsed<()> {
+        match (self.lexer.token, self.word()) {
+            (Token::Global, _) => return self.variable(),
+            (_, "define" | "declare") => return self.function(),
+            (Token::Local, _) if self.index.types.contains_key(self.lexer.text) => {
+                return self.skip_type_definition();
+            }
+            (Token::Metadata, _)
+            | (_, "target" | "source_filename" | "attributes" | "module" | "uselistorder") => {}
+            (_, word) if word.starts_with('$') => {}
+            _ => return Err(self.expected("LLVM IR: a function, a variable or a type")),
+        }
+        self.lexer.skip_line();
+        Ok(())
+    }
+
+    fn skip_type_definition(&mut self) -> Parsed<()> {
         self.lexer = self.index.types[self.lexer.text].clone();
         let packed = self.at(b'<') && self.lexer.next_byte() == Some(b'{') && self.eat(b'<');
         if !self.at(b'{') {

@@ -149,6 +149,9 @@ impl<'a> Lexer<'a> {
         while self.token != Token::End && !(starts_line && self.token == Token::Mark(b'}')) {
             self.skip_line();
             starts_line = true;
+            if self.token == Token::Word && self.text == "define" {
+                return;
+            }
         }
         self.advance();
     }

@@ -89,7 +89,9 @@ pub(super) fn parse<'a>(
         locals: Locals::default(),
         nesting: 0,
     };
-    InputError::check(parser.top_level().into_iter().map(|it| source.error(it.position, it.message)).collect())
+    InputError::check(
+        parser.top_level().into_iter().map(|it| source.error(it.position, it.message)).collect(),
+    )
 }
 
 impl<'a> Parser<'a, '_> {

@@ -1,19 +1,16 @@
 //! Checks a parsed body's control flow, and drops what its entry cannot reach.
 
-
-
 use super::{Parsed, Refusal, error_at};
-use crate::table::side_table;
 use crate::graph::Graph;
 use crate::ir::{BlockId, Body, InstructionId, Operand, Operation};
+use crate::table::side_table;
 
 pub(super) fn finish(
     body: &mut Body,
     unsupported: Vec<(InstructionId, Box<Refusal>)>,
 ) -> Parsed<()> {
     let graph = Graph::new(body.blocks.len(), |block| body.successors(block));
-    let mut block_of =
-        side_table::<InstructionId, Option<BlockId>>(body.instructions.len());
+    let mut block_of = side_table::<InstructionId, Option<BlockId>>(body.instructions.len());
     for (id, block) in &mut body.blocks {
         if graph.is_reached(id) {
             block.instructions().for_each(|instruction| block_of[instruction] = Some(id));

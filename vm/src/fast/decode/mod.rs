@@ -198,8 +198,8 @@ impl Decoder<'_> {
         }
         for packet in function.packets() {
             if entries[packet] {
-self.forward_results(&[]);
-self.flush(None);
+                self.forward_results(&[]);
+                self.flush(None);
                 self.encoder.join();
                 self.here(packet).start = self.encoder.code.len();
             }
@@ -231,15 +231,15 @@ self.flush(None);
     }
 
     /// For the end of a block, whose transfer has yet to read `inputs`.
-fn forward_results(&mut self, inputs: &[Slot]) {
-    // Under shared frames another function may read any register.
-    if !self.image.is_shared() {
-        let is_read_after = |slot| inputs.contains(&slot) || self.exposed.contains(&slot);
-        copies::forward_results(&mut self.micros, is_read_after);
+    fn forward_results(&mut self, inputs: &[Slot]) {
+        // Under shared frames another function may read any register.
+        if !self.image.is_shared() {
+            let is_read_after = |slot| inputs.contains(&slot) || self.exposed.contains(&slot);
+            copies::forward_results(&mut self.micros, is_read_after);
+        }
     }
-}
 
-/// Orders and writes the expanded micro-operations. `last_use` is read by what follows.
+    /// Orders and writes the expanded micro-operations. `last_use` is read by what follows.
     fn flush(&mut self, last_use: Option<Slot>) {
         let micros = std::mem::take(&mut self.micros);
         for window in micros.chunks(order::WINDOW) {

@@ -36,9 +36,9 @@ impl Decoder<'_> {
             if is_call && !image.is_shared() { image.function_at(id).activation_words } else { 0 };
         let selector = expander.send(&inputs.listed, base, inputs.selector);
         self.micros.append(expander.micros);
-let sent = inputs.listed.iter().map(|it| Slot(base + it.transfer.0));
-self.forward_results(&sent.chain(selector).collect::<Vec<_>>());
-self.flush(selector);
+        let sent = inputs.listed.iter().map(|it| Slot(base + it.transfer.0));
+        self.forward_results(&sent.chain(selector).collect::<Vec<_>>());
+        self.flush(selector);
         self.end_block(id);
         self.encoder.may_stop(Origin { packet: id, blamed: None }, None);
         let selector = selector.unwrap_or(Slot::SP);
@@ -96,7 +96,7 @@ self.flush(selector);
 
     fn branch(&mut self, id: PacketId, guard: Guard, target: PacketId) {
         self.forward_results(&[guard.predicate]);
-let (opcode, inputs) = match self.take_condition(guard.predicate) {
+        let (opcode, inputs) = match self.take_condition(guard.predicate) {
             Some((opcode, condition)) => (opcode, condition.inputs.to_vec()),
             None => (TEST, vec![Input::Slot(guard.predicate)]),
         };
