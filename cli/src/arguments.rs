@@ -64,7 +64,7 @@ pub enum Command {
 #[derive(Args)]
 pub struct ProgramOptions {
     /// C, Rust, LLVM IR, assembly or object files, which are linked
-    #[arg(required = true, value_name = "FILE", help_heading = "Arguments")]
+    #[arg(required = true, value_name = "FILE", help_heading = None)]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub machine: MachineOptions,
@@ -182,7 +182,7 @@ pub struct CompilerOptions {
     /// Say how each instruction was legalized, and why an array stayed in memory
     #[arg(long)]
     pub explain: bool,
-    /// Print the code after a pass: parse, promote, legalize, select, tidy, indices, pack, allocate, frame, check or schedule
+    /// Print the code after a pass: parse, promote, legalize, select, tidy, indices, pack, allocate, check, frame or schedule
     #[arg(long, value_name = "PASS", value_delimiter = ',')]
     pub print_after: Vec<Pass>,
     /// Print the time that each pass took

@@ -25,7 +25,7 @@ pub struct Compiled {
     pub explanation: String,
     /// The code after each pass in [`Options::print_after`].
     pub listing: String,
-    /// The time spent in each pass, added over all threads.
+    /// The time spent in each pass, added over all threads. Selection includes legalization.
     pub times: Vec<(Pass, Duration)>,
 }
 

@@ -2,6 +2,19 @@
 //!
 //! The compiler knows a machine only by the fields of its description. It runs nothing and prints
 //! nothing, and equal input gives equal output on any number of threads.
+//!
+//! ```
+//! use tvm_compiler::{Allocator, Options, compile};
+//! use tvm_isa::{Machine, Source, Statistics};
+//!
+//! let text = "define i64 @twice(i64 %x) {\n  %y = add i64 %x, %x\n  ret i64 %y\n}";
+//! let mut options = Options::default();
+//! (options.allocator, options.verify) = (Some(Allocator::Pbqp), true);
+//! let compiled = compile(&[Source::new("twice.ll", text)], &Machine::builtin("risc")?, &options)?;
+//! assert!(compiled.program.to_string().contains("add.i64 %r0, %r0, %r0"));
+//! assert_eq!(Statistics::emitted(&compiled.program).total.instructions, 2);
+//! # Ok::<(), tvm_compiler::CompileError>(())
+//! ```
 
 mod allocate;
 mod analysis;

@@ -35,6 +35,7 @@ impl Log {
     }
 
     pub fn times(&self) -> Vec<(Pass, Duration)> {
-        Pass::ALL.iter().copied().zip(self.times).collect()
+        // The legalizer runs within selection, a step at a time.
+Pass::ALL.iter().copied().zip(self.times).filter(|it| it.0 != Pass::Legalize).collect()
     }
 }

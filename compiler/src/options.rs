@@ -88,8 +88,8 @@ named_choices! {
     Indices = "indices",
     Pack = "pack",
     Allocate = "allocate",
-    Frame = "frame",
     Check = "check",
+Frame = "frame",
     Schedule = "schedule",
 }
 

@@ -11,7 +11,8 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(line: u32, column: u32) -> Self {
+    #[doc(hidden)]
+pub fn new(line: u32, column: u32) -> Self {
         Self { line, column }
     }
 }
@@ -78,6 +79,7 @@ pub struct Diagnostic {
     pub help: Option<String>,
 }
 
+#[doc(hidden)]
 impl Diagnostic {
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), file: None, position: None, quoted_line: None, help: None }

@@ -2,6 +2,20 @@
 //!
 //! This crate is all that the compiler and the VM share. It knows nothing of LLVM IR and runs
 //! nothing. A [`Program`] can only be made by validating it against its machine.
+//!
+//! ```
+//! use tvm_isa::{Machine, Program, Source};
+//!
+//! let machine = Machine::from_toml(Source::new("mine.toml", "base = \"dsp\"\n[packet]\nslots = 2"))?;
+//! let text = ".func main()\n { mov.i32 %r0, #1 ; mov.i32 %r1, #2 }\n ret %r0\n.end";
+//! let program = Program::assemble_for(Source::new("pair.s", text), &machine)?;
+//! assert!(program.to_string().starts_with(".machine dsp packet.slots=2"));
+//!
+//! let narrow = machine.with_settings(&["packet.slots=1"])?;
+//! let error = Program::assemble_for(Source::new("pair.s", text), &narrow).unwrap_err();
+//! assert_eq!(error.diagnostics()[0].position.map(|at| at.line), Some(2));
+//! # Ok::<(), tvm_isa::InputError>(())
+//! ```
 
 mod abi;
 mod convention;

@@ -39,6 +39,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// The status of a run that ends in a trap.
+    #[doc(hidden)]
     pub const TRAP_STATUS: u8 = 126;
     /// The value of `outcome` in the statistics.
     pub fn name(&self) -> &'static str {

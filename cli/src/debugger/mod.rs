@@ -96,13 +96,13 @@ impl<'s, 'a, 'w> Debugger<'s, 'a, 'w> {
     }
 
     pub fn execute(&mut self, line: &str) -> Reply {
-        let line =
-            Some(line.trim()).filter(|line| !line.is_empty()).unwrap_or(&self.repeated).to_owned();
+        let line = line.replace(char::is_whitespace, " ");
+let line = Some(line.trim()).filter(|line| !line.is_empty()).unwrap_or(&self.repeated).to_owned();
         if line.is_empty() || line.starts_with('#') {
             return Ok(String::new());
         }
         self.repeated.clear();
-        let (name, rest) = line.split_at(line.find([' ', '\t', '/']).unwrap_or(line.len()));
+        let (name, rest) = line.split_at(line.find([' ', '/']).unwrap_or(line.len()));
         let command = find(name)?;
         if command.arguments.is_empty() && !rest.is_empty() {
             return Err(format!("`{}` takes no argument", command.names[0]));

@@ -22,8 +22,8 @@ pub(super) type Point = u32;
 pub(super) struct Segment {
     pub start: Point,
     pub end: Point,
-    /// A register that is written once, and whose value this holds throughout.
-    pub value: Option<Reg>,
+    /// Names the value that it holds throughout, if that is known, by a point where it was met.
+pub value: Option<Point>,
 }
 
 #[derive(Clone, Default)]
@@ -87,7 +87,7 @@ impl Intervals {
             block_starts: side_table(function.blocks.len()),
         };
         function.insts().flat_map(Inst::defs).for_each(|reg| all.of[reg].writes += 1);
-        let mut values = side_table::<Reg, Option<Reg>>(function.regs.len());
+        let mut values = side_table::<Reg, Option<Point>>(function.regs.len());
         let (mut point, mut calls) = (0, Vec::new());
         for &block in &cfg.reverse_postorder {
             let frequency = loops.frequency[block];
@@ -100,11 +100,12 @@ impl Intervals {
                 let copied = inst
                     .as_copy()
                     .inspect(|&(dest, source)| all.copies.push(Move { dest, source, frequency }));
-                for reg in inst.defs() {
-                    let interval = &mut all.of[reg];
+                let copied = copied.map(|(_, source)| all.of[source].name_value(point + 1));
+for reg in inst.defs() {
+let interval = &mut all.of[reg];
                     let is_single = interval.writes == 1 && function.is_virtual(reg);
                     let value =
-                        copied.and_then(|(_, source)| values[source]).or(is_single.then_some(reg));
+                        copied.or(is_single.then_some(point + 1));
                     values[reg] = value.filter(|_| is_single);
                     interval.open(point + 1, point + 2, value);
                     interval.note(block, frequency);
@@ -115,7 +116,8 @@ impl Intervals {
             }
             liveness.live_out[block].iter().for_each(|&reg| _ = all.of[reg].extend(point));
         }
-        all.virtuals = function
+        all.of.values_mut().for_each(Interval::drop_empty_segment);
+all.virtuals = function
             .regs
             .keys()
             .filter(|&reg| function.is_virtual(reg) && !all.of[reg].segments.is_empty())
@@ -146,7 +148,23 @@ impl Intervals {
 }
 
 impl Interval {
-    fn open(&mut self, start: Point, end: Point, value: Option<Reg>) {
+    /// It has been read just before `point`. If it is written more than once, the name holds only
+/// until its next write or the end of the block.
+fn name_value(&mut self, point: Point) -> Point {
+    self.segments.last().and_then(|last| last.value).unwrap_or_else(|| {
+        self.open(point, point, Some(point));
+        point
+    })
+}
+
+fn drop_empty_segment(&mut self) {
+    if self.segments.last().is_some_and(|last| last.start == last.end) {
+        self.segments.pop();
+    }
+}
+
+fn open(&mut self, start: Point, end: Point, value: Option<Point>) {
+self.drop_empty_segment();
         match self.segments.last_mut() {
             Some(last) if last.end == start && last.value == value => last.end = end,
             _ => self.segments.push(Segment { start, end, value }),

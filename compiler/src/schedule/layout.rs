@@ -10,6 +10,7 @@ use crate::mir::{Action, Block, Function, Guard, Inst};
 /// A jump to a block of up to this many instructions is replaced by a copy of it.
 const COPIED_RETURN: usize = 3;
 const COPIED_LOOP_TEST: usize = 6;
+const COPIED_LATCH: usize = 4;
 
 pub(super) fn lay_out(function: &mut Function) -> Vec<Block> {
     crate::tidy::bypass_empty_blocks(function);
@@ -49,7 +50,7 @@ pub(super) fn lay_out(function: &mut Function) -> Vec<Block> {
     order
 }
 
-/// Saves the jump to a return, and the jump back to a loop's test or its dispatch.
+/// Saves the jump to a return, to the end of a loop, or back to its test or its dispatch.
 fn copy_small_blocks(function: &mut Function) {
     let cfg = function.cfg();
     for &block in &cfg.reverse_postorder {
@@ -58,7 +59,8 @@ fn copy_small_blocks(function: &mut Function) {
         let most = match &copied.terminator().action {
             Action::Return => COPIED_RETURN,
             Action::Branch(_) if cfg.dominates(target, block) => COPIED_LOOP_TEST,
-            _ => 0,
+            Action::Branch(ways) if ways.iter().any(|&it| cfg.dominates(it, target)) => COPIED_LATCH,
+_ => 0,
         };
         if copied.insts.len() <= most
             || cfg.predecessors[target].len() == 1
