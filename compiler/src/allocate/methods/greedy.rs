@@ -13,6 +13,8 @@ use crate::mir::Reg;
 const SPLITTING_ROUNDS: u32 = 6;
 /// A callee-saved register costs a store and a load in each call of the function.
 const SAVE_COST: f32 = 2.0;
+/// In a block that runs this often for each call, a better schedule pays for such a register.
+const HOT: f32 = 16.0;
 
 pub(super) fn assign(allocation: &mut Allocation, round: &Round) -> Assigned {
     let (mut occupancy, waiting) = Occupancy::new(allocation, round);
@@ -30,14 +32,16 @@ pub(super) fn assign(allocation: &mut Allocation, round: &Round) -> Assigned {
     };
     let mut queue: BinaryHeap<_> = waiting.into_iter().map(|reg| entry(allocation, reg)).collect();
     let mut verdicts = Vec::new();
-    while let Some((must_stay, _, _, reg)) = queue.pop() {
+    while let Some((must_stay, is_global, _, reg)) = queue.pop() {
         let (class, own) = (allocation.function.class(reg), weight(allocation, reg));
         let lighter = |allocation: &Allocation, holder| {
             weight(allocation, holder).filter(|&it| own.is_none_or(|own| it < own))
         };
         let is_cheaper_in_memory =
             !must_stay && intervals[reg].cost.min(cost_around_calls(round, reg)) < SAVE_COST;
-        match occupancy.find_free(allocation, reg) {
+        let is_hot_and_local = !is_global && allocation.loops.frequency[intervals[reg].blocks[0]] >= HOT;
+let find = if is_hot_and_local { Occupancy::find_idle } else { Occupancy::find_free };
+match find(&occupancy, allocation, reg) {
             Some(number) if is_cheaper_in_memory && occupancy.needs_saving(class, number) => {
                 verdicts.push((reg, verdict(allocation, round, reg)))
             }
