@@ -36,6 +36,6 @@ impl Log {
 
     pub fn times(&self) -> Vec<(Pass, Duration)> {
         // The legalizer runs within selection, a step at a time.
-Pass::ALL.iter().copied().zip(self.times).filter(|it| it.0 != Pass::Legalize).collect()
+        Pass::ALL.iter().copied().zip(self.times).filter(|it| it.0 != Pass::Legalize).collect()
     }
 }

@@ -12,7 +12,7 @@ pub struct Position {
 
 impl Position {
     #[doc(hidden)]
-pub fn new(line: u32, column: u32) -> Self {
+    pub fn new(line: u32, column: u32) -> Self {
         Self { line, column }
     }
 }

@@ -65,10 +65,11 @@ pub fn read_text(path: &Path) -> Result<String, InputError> {
     let name = path.display().to_string();
     let bytes = read_bytes(path)?;
     refuse_foreign(&name, &bytes)?;
-if !bytes.contains(&b'\n') && bytes.trim_ascii().contains(&b'\r') {
-    let error = Diagnostic::new("the lines of this file end in a carriage return alone").in_file(name);
-    return Err(error.with_help("save it with LF or CRLF line ends").into());
-}
+    if !bytes.contains(&b'\n') && bytes.trim_ascii().contains(&b'\r') {
+        let error =
+            Diagnostic::new("the lines of this file end in a carriage return alone").in_file(name);
+        return Err(error.with_help("save it with LF or CRLF line ends").into());
+    }
     String::from_utf8(bytes).map_err(|error| {
         let valid = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
         let source = Source::new(&name, &valid);

@@ -97,7 +97,8 @@ impl<'s, 'a, 'w> Debugger<'s, 'a, 'w> {
 
     pub fn execute(&mut self, line: &str) -> Reply {
         let line = line.replace(char::is_whitespace, " ");
-let line = Some(line.trim()).filter(|line| !line.is_empty()).unwrap_or(&self.repeated).to_owned();
+        let line =
+            Some(line.trim()).filter(|line| !line.is_empty()).unwrap_or(&self.repeated).to_owned();
         if line.is_empty() || line.starts_with('#') {
             return Ok(String::new());
         }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use indicatif::HumanCount;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use tvm_isa::Program;
 use tvm_isa::internal::{Class, Function, Printer, SymbolId, Unit};
@@ -47,8 +48,8 @@ pub fn page(title: &str, program: &Program, run: &Run, profile: &Profile) -> Str
             head { meta charset="utf-8"; title { (title) } style { (PreEscaped(include_str!("page.css"))) } }
             body {
                 h1 { (title) }
-                p { "On " b { (program.machine()) } ": " b { (counts.cycles) " cycles" } ", " (counts.instructions) " instructions, "
-                    (counts.spill_stores + counts.spill_loads) " spills, " (counts.extenders) " extenders. Outcome: " (run.outcome.name()) "." }
+                p { "On " b { (program.machine()) } ": " b { (HumanCount(counts.cycles)) " cycles" } ", " (HumanCount(counts.instructions)) " instructions, "
+                    (HumanCount(counts.spill_stores + counts.spill_loads)) " spills, " (HumanCount(counts.extenders)) " extenders. Outcome: " (run.outcome.name()) "." }
                 h2 { "What the cycles were spent on" } (page.causes())
                 h2 { "Functions" } (page.shares(["function", "cycles"], page.functions.iter().take(LISTED).map(|it| (page.link(it.0), it.2)), page.total))
                 h2 { "Loops" } p.note { "Each with the loops inside it, but without the functions that it calls." } (page.loops())
@@ -64,7 +65,8 @@ pub fn page(title: &str, program: &Program, run: &Run, profile: &Profile) -> Str
 
 impl Page<'_> {
     fn link(&self, id: SymbolId) -> Markup {
-        html! { a href={ "#" (id) } { (self.unit.symbols[id].name) } }
+        let is_shown = self.functions.iter().take(SHOWN).any(|it| it.0 == id);
+        html! { a href=[is_shown.then(|| format!("#{id}"))] { (self.unit.symbols[id].name) } }
     }
 
     fn shares(
@@ -77,7 +79,7 @@ impl Page<'_> {
             tr { th.text { (what) } th { (unit) } th { "share" } th {} }
             @for (name, count) in rows {
                 @let share = format!("{:.1}%", 100.0 * count as f64 / total.max(1) as f64);
-                tr { td.text { (name) } td { (count) } td { (share) } td.bar { div style={ "width:" (share) } {} } }
+                tr { td.text { (name) } td { (HumanCount(count)) } td { (share) } td.bar { div style={ "width:" (share) } {} } }
             }
         } }
     }
@@ -116,7 +118,7 @@ impl Page<'_> {
                     .map(|(file, line)| format!(", {file}:{line}"))
                     .unwrap_or_default();
                 (
-                    html! { (self.link(id)) " at " (label) (source) ": " (counted[0].executions) " times round" },
+                    html! { (self.link(id)) " at " (label) (source) ": " (HumanCount(counted[0].executions)) " times round" },
                     cycles(counted),
                 )
             };
@@ -171,7 +173,7 @@ impl Page<'_> {
                 @for (at, packet) in function.packets.iter().enumerate().filter(|it| counted[it.0].executions > 0) {
                     @if let Some(label) = labels.get(&at) { tr { td {} td {} td.text.label { (label) ":" } } }
                     tr style=(format!("background:rgba(255,140,40,{:.2})", 0.6 * counted[at].cycles.total() as f64 / hottest as f64)) {
-                        td { (counted[at].cycles.total()) } td { (counted[at].executions) }
+                        td { (HumanCount(counted[at].cycles.total())) } td { (HumanCount(counted[at].executions)) }
                         td.text { @for (slot, it) in packet.instructions.iter().enumerate() {
                             @if slot > 0 { " ; " }
                             span.spill[it.spill].extender[it.needs_extender()] { (printer.instruction(it)) }

@@ -41,7 +41,7 @@ fn a_path_may_hold_spaces_any_letters_or_a_leading_dash() {
 #[test]
 fn a_file_of_another_kind_is_named_with_what_to_do() {
     let inputs: [(&[u8], _); 6] = [
-(b"// one\r// two\r", ["carriage return", "CRLF"]),
+        (b"// one\r// two\r", ["carriage return", "CRLF"]),
         (b"BC\xc0\xde\x35\x14", ["bitcode", "llvm-dis"]),
         (b"\xff\xfe.\0f\0", ["UTF-16", "UTF-8"]),
         (b"\x7fELF\x02\x01", ["ELF", "source"]),

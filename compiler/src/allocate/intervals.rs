@@ -23,7 +23,7 @@ pub(super) struct Segment {
     pub start: Point,
     pub end: Point,
     /// Names the value that it holds throughout, if that is known, by a point where it was met.
-pub value: Option<Point>,
+    pub value: Option<Point>,
 }
 
 #[derive(Clone, Default)]
@@ -101,11 +101,10 @@ impl Intervals {
                     .as_copy()
                     .inspect(|&(dest, source)| all.copies.push(Move { dest, source, frequency }));
                 let copied = copied.map(|(_, source)| all.of[source].name_value(point + 1));
-for reg in inst.defs() {
-let interval = &mut all.of[reg];
+                for reg in inst.defs() {
+                    let interval = &mut all.of[reg];
                     let is_single = interval.writes == 1 && function.is_virtual(reg);
-                    let value =
-                        copied.or(is_single.then_some(point + 1));
+                    let value = copied.or(is_single.then_some(point + 1));
                     values[reg] = value.filter(|_| is_single);
                     interval.open(point + 1, point + 2, value);
                     interval.note(block, frequency);
@@ -117,7 +116,7 @@ let interval = &mut all.of[reg];
             liveness.live_out[block].iter().for_each(|&reg| _ = all.of[reg].extend(point));
         }
         all.of.values_mut().for_each(Interval::drop_empty_segment);
-all.virtuals = function
+        all.virtuals = function
             .regs
             .keys()
             .filter(|&reg| function.is_virtual(reg) && !all.of[reg].segments.is_empty())
@@ -149,22 +148,22 @@ all.virtuals = function
 
 impl Interval {
     /// It has been read just before `point`. If it is written more than once, the name holds only
-/// until its next write or the end of the block.
-fn name_value(&mut self, point: Point) -> Point {
-    self.segments.last().and_then(|last| last.value).unwrap_or_else(|| {
-        self.open(point, point, Some(point));
-        point
-    })
-}
-
-fn drop_empty_segment(&mut self) {
-    if self.segments.last().is_some_and(|last| last.start == last.end) {
-        self.segments.pop();
+    /// until its next write or the end of the block.
+    fn name_value(&mut self, point: Point) -> Point {
+        self.segments.last().and_then(|last| last.value).unwrap_or_else(|| {
+            self.open(point, point, Some(point));
+            point
+        })
     }
-}
 
-fn open(&mut self, start: Point, end: Point, value: Option<Point>) {
-self.drop_empty_segment();
+    fn drop_empty_segment(&mut self) {
+        if self.segments.last().is_some_and(|last| last.start == last.end) {
+            self.segments.pop();
+        }
+    }
+
+    fn open(&mut self, start: Point, end: Point, value: Option<Point>) {
+        self.drop_empty_segment();
         match self.segments.last_mut() {
             Some(last) if last.end == start && last.value == value => last.end = end,
             _ => self.segments.push(Segment { start, end, value }),

@@ -210,7 +210,7 @@ fn rename(function: &mut Function, new_name: impl Fn(Reg) -> Reg) {
         block.insts.retain_mut(|inst| {
             inst.visit_regs_mut(|reg| *reg = new_name(*reg));
             inst.as_copy().is_none_or(|(dest, source)| dest != source)
-});
-block.insts.dedup_by(|a, b| a.as_copy().is_some() && a.as_copy() == b.as_copy());
+        });
+        block.insts.dedup_by(|a, b| a.as_copy().is_some() && a.as_copy() == b.as_copy());
     }
 }

@@ -149,30 +149,33 @@ impl<'r> Occupancy<'r> {
     }
 
     /// As `find_free`, for a range within one block. A register that has only just been given up
-/// would tie the two ranges together in the schedule, so one that has been idle is better,
-/// even if the function must then save it.
-pub fn find_idle(&self, allocation: &Allocation, reg: Reg) -> Option<u32> {
-    let (class, interval) = (allocation.function.class(reg), &self.round.intervals.of[reg]);
-    let is_free = |&number: &u32| self.is_free(class, number, interval);
-    if let Some(hinted) = self.hints(allocation, reg).into_iter().find(is_free) {
-        return Some(hinted);
-    }
-    let start = interval.segments[0].start;
-    let block_start = self.round.intervals.block_starts[interval.blocks[0]];
-    let mut best = None;
-    for number in self.candidates(allocation, reg).filter(is_free) {
-        let held = self.files[class].held.get(number as usize);
-        let given_up = held.and_then(|held| held.range(..start).next_back()).map(|(_, &(end, _))| end);
-        match given_up.filter(|&end| end > block_start && end + IDLE_POINTS > start) {
-            None => return Some(number),
-            Some(end) if best.is_none_or(|(earliest, _)| end < earliest) => best = Some((end, number)),
-            Some(_) => {}
+    /// would tie the two ranges together in the schedule, so one that has been idle is better,
+    /// even if the function must then save it.
+    pub fn find_idle(&self, allocation: &Allocation, reg: Reg) -> Option<u32> {
+        let (class, interval) = (allocation.function.class(reg), &self.round.intervals.of[reg]);
+        let is_free = |&number: &u32| self.is_free(class, number, interval);
+        if let Some(hinted) = self.hints(allocation, reg).into_iter().find(is_free) {
+            return Some(hinted);
         }
+        let start = interval.segments[0].start;
+        let block_start = self.round.intervals.block_starts[interval.blocks[0]];
+        let mut best = None;
+        for number in self.candidates(allocation, reg).filter(is_free) {
+            let held = self.files[class].held.get(number as usize);
+            let given_up =
+                held.and_then(|held| held.range(..start).next_back()).map(|(_, &(end, _))| end);
+            match given_up.filter(|&end| end > block_start && end + IDLE_POINTS > start) {
+                None => return Some(number),
+                Some(end) if best.is_none_or(|(earliest, _)| end < earliest) => {
+                    best = Some((end, number))
+                }
+                Some(_) => {}
+            }
+        }
+        best.map(|(_, number)| number)
     }
-    best.map(|(_, number)| number)
-}
 
-/// Frees the number whose holders cost least by `price`, and gives it with them.
+    /// Frees the number whose holders cost least by `price`, and gives it with them.
     /// `price` is `None` for a range that must stay.
     pub fn evict(
         &mut self,

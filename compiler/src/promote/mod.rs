@@ -12,6 +12,9 @@ use crate::ir::{
 };
 use crate::options::Banks;
 
+/// Bounds the work on a function with very many arrays.
+const MOST_ROUNDS: u32 = 8;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Home {
     /// Only whole values of this type are loaded and stored.
@@ -107,33 +110,41 @@ impl Promotion {
     ) {
         self.arrays =
             arrays.iter().map(|(id, found)| (*id, found.as_ref().err().copied())).collect();
-        let (places, candidates): (Vec<_>, Vec<_>) = arrays
+        let mut chosen: Vec<_> = arrays
             .iter()
             .enumerate()
             .filter_map(|(at, it)| Some((at, it.1.as_ref().ok()?)))
-            .unzip();
-        let savings = worth::savings(uses, &candidates, &machine.latency);
-        let mut ranked: Vec<_> = places.into_iter().zip(candidates).zip(savings).collect();
-        ranked.sort_by(|((_, a), saves_a), ((_, b), saves_b)| {
-            (saves_b / b.cells as f32).total_cmp(&(saves_a / a.cells as f32))
-        });
-        let mut cells_left = machine.bank_cells.finite().unwrap_or(MAX_BANK_CELLS);
-        for ((at, candidate), saving) in ranked {
-            self.arrays[at].1 = match policy {
-                Banks::Never => Some("banks are turned off"),
-                _ if candidate.cells > cells_left => {
-                    Some("the machine has too few `bank_cells` left")
-                }
-                Banks::Auto if saving <= 0.0 => Some(
-                    "converting its integer indices would cost more than its accesses to memory",
-                ),
-                _ => {
-                    cells_left -= candidate.cells;
-                    self.place(Home::Bank(candidate.cells), &candidate.pointers);
-                    None
-                }
-            };
+            .collect();
+        // Arrays share their conversions, so each that drops out makes the others dearer.
+        for _ in 0..MOST_ROUNDS {
+            let candidates: Vec<_> = chosen.iter().map(|it| it.1).collect();
+            let savings = worth::savings(uses, &candidates, &machine.latency);
+            let mut ranked: Vec<_> = chosen.drain(..).zip(savings).collect();
+            ranked.sort_by(|((_, a), saves_a), ((_, b), saves_b)| {
+                (saves_b / b.cells as f32).total_cmp(&(saves_a / a.cells as f32))
+            });
+            let mut cells_left = machine.bank_cells.finite().unwrap_or(MAX_BANK_CELLS);
+            for ((at, candidate), saving) in ranked {
+                self.arrays[at].1 = match policy {
+                    Banks::Never => Some("banks are turned off"),
+                    _ if candidate.cells > cells_left => {
+                        Some("the machine has too few `bank_cells` left")
+                    }
+                    Banks::Auto if saving <= 0.0 => Some(
+                        "converting its integer indices would cost more than its accesses to memory",
+                    ),
+                    _ => {
+                        cells_left -= candidate.cells;
+                        chosen.push((at, candidate));
+                        None
+                    }
+                };
+            }
+            if chosen.len() == candidates.len() {
+                break;
+            }
         }
+        chosen.into_iter().for_each(|(_, it)| self.place(Home::Bank(it.cells), &it.pointers));
     }
 }
 

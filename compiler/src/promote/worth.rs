@@ -14,7 +14,7 @@ use crate::select::UNROLLED_CELLS;
 
 /// How far back an index is followed.
 const DEPTH: u32 = 6;
-const ITERATIONS: f32 = 8.0;
+const ITERATIONS: f32 = 32.0;
 const DEEPEST_COUNTED: i32 = 8;
 /// The timing rule knows a bank only as a whole, so a bank must win clearly.
 const MARGIN: f32 = 1.5;

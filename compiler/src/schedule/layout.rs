@@ -59,8 +59,10 @@ fn copy_small_blocks(function: &mut Function) {
         let most = match &copied.terminator().action {
             Action::Return => COPIED_RETURN,
             Action::Branch(_) if cfg.dominates(target, block) => COPIED_LOOP_TEST,
-            Action::Branch(ways) if ways.iter().any(|&it| cfg.dominates(it, target)) => COPIED_LATCH,
-_ => 0,
+            Action::Branch(ways) if ways.iter().any(|&it| cfg.dominates(it, target)) => {
+                COPIED_LATCH
+            }
+            _ => 0,
         };
         if copied.insts.len() <= most
             || cfg.predecessors[target].len() == 1

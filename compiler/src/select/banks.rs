@@ -9,7 +9,7 @@ use crate::legalize::{Scalar, Unsigned};
 use crate::mir::{Cell, Inst, Operand};
 
 /// A copy or a fill of up to this many cells is written out.
-pub(crate) const UNROLLED_CELLS: u64 = 16;
+pub(crate) const UNROLLED_CELLS: u64 = 32;
 
 /// A bank, and the i32 that says where in it.
 pub(super) struct Cells(BankId, Scalar);

@@ -41,32 +41,36 @@ pub(super) fn select_addresses(function: &mut Function, machine: &Description) {
     let found: Vec<_> = places
         .map(|(block, inst)| {
             let address = inst.address().map_or_else(
-    || matcher.scaled_sum(block, inst),
-    |it| Some(matcher.improve(block, it)),
-)?;
-Some((address, matches!(address.base, Base::Reg(base) if !matcher.is_nearby(base, block))))
-})
-.collect();
+                || matcher.scaled_sum(block, inst),
+                |it| Some(matcher.improve(block, it)),
+            )?;
+            Some((
+                address,
+                matches!(address.base, Base::Reg(base) if !matcher.is_nearby(base, block)),
+            ))
+        })
+        .collect();
     let mut sharers = HashMap::<_, u32>::new();
-for (address, _) in found.iter().flatten().filter(|it| has_three_parts(&it.0)) {
-    *sharers.entry((address.base, address.index)).or_default() += 1;
-}
-let mut found = found.into_iter();
-function.rewrite(|function, mut inst, out| {
-if let Some((mut address, has_invariant_base)) = found.next().flatten() {
-    // An address has two parts at most. A displaced base can leave the loop, while the sum
-    // of the registers can serve several accesses.
-    if has_three_parts(&address) {
-        let sum = function.new_reg(Class::Int);
-        let (first, rest) = if has_invariant_base && sharers[&(address.base, address.index)] == 1 {
-            (Address { index: None, ..address }, Address { offset: 0, ..address })
-        } else {
-            (Address { offset: 0, ..address }, Address { index: None, ..address })
-        };
-        out.push(Inst::op(Op::Lea.bare(), sum, &[first.into()]).at(inst.location));
-        address = Address { base: Base::Reg(sum), ..rest };
+    for (address, _) in found.iter().flatten().filter(|it| has_three_parts(&it.0)) {
+        *sharers.entry((address.base, address.index)).or_default() += 1;
     }
-    match inst.address_mut() {
+    let mut found = found.into_iter();
+    function.rewrite(|function, mut inst, out| {
+        if let Some((mut address, has_invariant_base)) = found.next().flatten() {
+            // An address has two parts at most. A displaced base can leave the loop, while the sum
+            // of the registers can serve several accesses.
+            if has_three_parts(&address) {
+                let sum = function.new_reg(Class::Int);
+                let (first, rest) =
+                    if has_invariant_base && sharers[&(address.base, address.index)] == 1 {
+                        (Address { index: None, ..address }, Address { offset: 0, ..address })
+                    } else {
+                        (Address { offset: 0, ..address }, Address { index: None, ..address })
+                    };
+                out.push(Inst::op(Op::Lea.bare(), sum, &[first.into()]).at(inst.location));
+                address = Address { base: Base::Reg(sum), ..rest };
+            }
+            match inst.address_mut() {
                 Some(old) => *old = address,
                 None => {
                     (inst.action, inst.sources) =

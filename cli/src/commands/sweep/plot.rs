@@ -1,5 +1,6 @@
 //! A sweep as a plot: cycles along the first axis that varies, and a line for each value of the rest.
 
+use indicatif::HumanCount;
 use plotters::prelude::*;
 
 use super::Sweep;
@@ -62,6 +63,7 @@ pub(super) fn plot(sweep: &Sweep) -> Result<String, Box<dyn std::error::Error>> 
             .y_desc("cycles")
             .x_labels(ticks.len())
             .x_label_formatter(&tick)
+            .y_label_formatter(&|&cycles| HumanCount(cycles).to_string())
             .draw()?;
         for ((name, points), colour) in lines.iter().zip(COLOURS.into_iter().cycle()) {
             let series = chart.draw_series(
@@ -75,7 +77,7 @@ pub(super) fn plot(sweep: &Sweep) -> Result<String, Box<dyn std::error::Error>> 
         if lines.len() > 1 {
             chart
                 .configure_series_labels()
-                .position(SeriesLabelPosition::UpperRight)
+                .position(SeriesLabelPosition::LowerLeft)
                 .label_font(("sans-serif", 15))
                 .background_style(WHITE)
                 .draw()?;

@@ -39,9 +39,10 @@ pub(super) fn assign(allocation: &mut Allocation, round: &Round) -> Assigned {
         };
         let is_cheaper_in_memory =
             !must_stay && intervals[reg].cost.min(cost_around_calls(round, reg)) < SAVE_COST;
-        let is_hot_and_local = !is_global && allocation.loops.frequency[intervals[reg].blocks[0]] >= HOT;
-let find = if is_hot_and_local { Occupancy::find_idle } else { Occupancy::find_free };
-match find(&occupancy, allocation, reg) {
+        let is_hot_and_local =
+            !is_global && allocation.loops.frequency[intervals[reg].blocks[0]] >= HOT;
+        let find = if is_hot_and_local { Occupancy::find_idle } else { Occupancy::find_free };
+        match find(&occupancy, allocation, reg) {
             Some(number) if is_cheaper_in_memory && occupancy.needs_saving(class, number) => {
                 verdicts.push((reg, verdict(allocation, round, reg)))
             }
