@@ -5,22 +5,12 @@ use hashbrown::{HashMap, HashSet};
 use tvm_isa::internal::Word;
 use tvm_isa::{Abi, Diagnostic, InputError, Source};
 
-use super::parse::{CallTable, Index, parse};
+use super::parse::{Index, parse};
 use super::{
-    ConstantId, ConstantKind, Constants, DataLayout, Definition, Linkage, Module, Symbol, SymbolId,
-    Type, TypeId, Types, Variable,
+    ConstantKind, Constants, DataLayout, Definition, Linkage, Module, Symbol, SymbolId, TypeId,
+    Types, Variable,
 };
 
-/// Guest code, compiled with the program where it is needed. `iPTR` is as wide as a pointer.
-const RUNTIME: [(&str, &str); 2] = [
-    ("<runtime>/memory.ll", include_str!("../../runtime/memory.ll")),
-    ("<runtime>/search.ll", include_str!("../../runtime/search.ll")),
-];
-/// Linked only if something must run before or after `main`.
-const START: (&str, &str) = ("<runtime>/start.ll", include_str!("../../runtime/start.ll"));
-const ARITHMETIC: (&str, &str) =
-    ("<runtime>/arithmetic.ll", include_str!("../../runtime/arithmetic.ll"));
-const COMPLEX: (&str, &str) = ("<runtime>/complex.ll", include_str!("../../runtime/complex.ll"));
 const MAX_ALIAS_CHAIN: usize = 64;
 
 impl Module {
@@ -58,23 +48,7 @@ impl Module {
             .chain(used_elsewhere.iter().copied());
         let needs_start =
             !tables.is_empty() || names.any(|name| matches!(name, "atexit" | "__cxa_atexit"));
-        let pointer = format!("i{}", module.types.pointer_bits());
-        let fixed = RUNTIME
-            .into_iter()
-            .chain(needs_start.then_some(START))
-            .map(|(name, text)| (name, text.replace("iPTR", &pointer)));
-        // Testing a product for overflow takes twice its width.
-        let widest = 2 * module.types.widest_integer().next_power_of_two();
-        let widths = std::iter::successors(Some(2 * word.bits()), |bits| Some(2 * bits))
-            .take_while(|&bits| bits <= widest);
-        let complex: Vec<_> = module
-            .symbols
-            .values()
-            .filter_map(|symbol| Some((COMPLEX.0, complex(symbol)?)))
-            .collect();
-        for (name, text) in
-            fixed.chain(widths.map(|bits| (ARITHMETIC.0, arithmetic(bits, word)))).chain(complex)
-        {
+        for (name, text) in module.runtime_texts(word, needs_start) {
             parse(
                 Source::new(name, &text),
                 sources.len(),
@@ -193,87 +167,6 @@ impl Module {
         }
         Ok(())
     }
-
-    /// Defines a table of the start-up code: the functions in order of priority, then a null.
-    fn fill_call_table<'a>(
-        &mut self,
-        name: &str,
-        tables: impl Iterator<Item = &'a CallTable>,
-        reversed: bool,
-    ) {
-        let Some(table) = self.find(name) else { return };
-        let constants = &self.constants;
-        let members = |id: ConstantId| match &constants[id].kind {
-            ConstantKind::Aggregate(members) => members.to_vec(),
-            _ => vec![id],
-        };
-        let entries =
-            tables.flat_map(|table| members(table.entries)).map(|entry| match members(entry)[..] {
-                [priority, function, ..] => (self.constants.as_u64(priority), function),
-                _ => (None, entry),
-            });
-        let mut entries: Vec<_> = entries
-            .filter(|entry| matches!(self.constants[entry.1].kind, ConstantKind::Address { .. }))
-            .collect();
-        entries.sort_by_key(|entry| entry.0);
-        if reversed {
-            entries.reverse();
-        }
-        let null =
-            self.constants.intern(TypeId::POINTER, ConstantKind::Int([0].into_iter().collect()));
-        let functions: Box<[_]> = entries.into_iter().map(|entry| entry.1).chain([null]).collect();
-        let ty = self
-            .types
-            .intern(Type::Array { element: TypeId::POINTER, length: functions.len() as u64 });
-        let initializer = Some(self.constants.intern(ty, ConstantKind::Aggregate(functions)));
-        self.symbols[table].definition =
-            Definition::Variable(Variable { ty, initializer, alignment: 8, read_only: true });
-    }
-}
-
-fn arithmetic(bits: u32, word: Word) -> String {
-    let sizes = [
-        ("WORD_BITS", word.bits()),
-        ("HALF_BITS", word.bits() / 2),
-        ("TOP_HALF", bits - word.bits() / 2),
-        ("WIDE", bits),
-        ("WORD", word.bits()),
-    ];
-    sizes
-        .iter()
-        .fold(ARITHMETIC.1.to_owned(), |text, (name, size)| text.replace(name, &size.to_string()))
-}
-
-/// The definition of an import such as `__muldc3`, which returns its pair as the import expects.
-fn complex(import: &Symbol) -> Option<String> {
-    let (operation, format) =
-        import.name.strip_prefix("__")?.strip_suffix("c3")?.split_at_checked(3)?;
-    let formats = [
-        ("s", "float", "f32"),
-        ("d", "double", "f64"),
-        ("x", "x86_fp80", "f80"),
-        ("t", "fp128", "f128"),
-    ];
-    let (_, ty, suffix) =
-        formats.into_iter().find(|it| it.0 == format && matches!(operation, "mul" | "div"))?;
-    let (result, first, ending) = match import.function().filter(|_| import.is_import())?.result {
-        TypeId::VOID => (
-            "void",
-            "ptr %result, ",
-            "call void @__tvm_complex_store(ptr %result, <2 x FLOAT> %pair)\n  ret void",
-        ),
-        TypeId::I64 if ty == "float" => {
-            ("i64", "", "%bits = bitcast <2 x float> %pair to i64\n  ret i64 %bits")
-        }
-        _ => ("<2 x FLOAT>", "", "ret <2 x FLOAT> %pair"),
-    };
-
-    let arguments = "FLOAT %a, FLOAT %b, FLOAT %c, FLOAT %d";
-    let entry = format!(
-        "define weak {result} @{}({first}{arguments}) {{\n  %pair = call <2 x FLOAT> @__tvm_complex_{operation}({arguments})\n  {ending}\n}}\n",
-        import.name
-    );
-    Some((entry + COMPLEX.1).replace("FLOAT", ty).replace("SUFFIX", suffix))
 }
 
 fn error_at(sources: &[Source<'_>], symbol: &Symbol, message: String) -> Diagnostic {

@@ -20,6 +20,7 @@ mod link;
 mod module;
 mod operation;
 mod parse;
+mod runtime;
 mod types;
 
 pub use constant::{Constant, ConstantId, ConstantKind, Constants, Limbs, signed_low};

@@ -5,15 +5,12 @@ mod worth;
 
 use cranelift_entity::SecondaryMap;
 use smallvec::SmallVec;
-use tvm_isa::internal::{Description, MAX_BANK_CELLS};
+use tvm_isa::internal::Description;
 
 use crate::ir::{
     Body, CastOp, Instruction, InstructionId, Module, Operand, Operation, TypeId, ValueId,
 };
 use crate::options::Banks;
-
-/// Bounds the work on a function with very many arrays.
-const MOST_ROUNDS: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Home {
@@ -98,53 +95,6 @@ impl Promotion {
     fn place(&mut self, home: Home, pointers: &[ValueId]) {
         self.homes[pointers[0]] = Some(home);
         pointers.iter().for_each(|&pointer| self.roots[pointer] = Some(pointers[0]));
-    }
-
-    /// The arrays that save the most for each of their cells get the cells first.
-    fn choose_banks(
-        &mut self,
-        uses: &Uses,
-        arrays: &[(InstructionId, Result<banks::Candidate, &'static str>)],
-        machine: &Description,
-        policy: Banks,
-    ) {
-        self.arrays =
-            arrays.iter().map(|(id, found)| (*id, found.as_ref().err().copied())).collect();
-        let mut chosen: Vec<_> = arrays
-            .iter()
-            .enumerate()
-            .filter_map(|(at, it)| Some((at, it.1.as_ref().ok()?)))
-            .collect();
-        // Arrays share their conversions, so each that drops out makes the others dearer.
-        for _ in 0..MOST_ROUNDS {
-            let candidates: Vec<_> = chosen.iter().map(|it| it.1).collect();
-            let savings = worth::savings(uses, &candidates, &machine.latency);
-            let mut ranked: Vec<_> = chosen.drain(..).zip(savings).collect();
-            ranked.sort_by(|((_, a), saves_a), ((_, b), saves_b)| {
-                (saves_b / b.cells as f32).total_cmp(&(saves_a / a.cells as f32))
-            });
-            let mut cells_left = machine.bank_cells.finite().unwrap_or(MAX_BANK_CELLS);
-            for ((at, candidate), saving) in ranked {
-                self.arrays[at].1 = match policy {
-                    Banks::Never => Some("banks are turned off"),
-                    _ if candidate.cells > cells_left => {
-                        Some("the machine has too few `bank_cells` left")
-                    }
-                    Banks::Auto if saving <= 0.0 => Some(
-                        "converting its integer indices would cost more than its accesses to memory",
-                    ),
-                    _ => {
-                        cells_left -= candidate.cells;
-                        chosen.push((at, candidate));
-                        None
-                    }
-                };
-            }
-            if chosen.len() == candidates.len() {
-                break;
-            }
-        }
-        chosen.into_iter().for_each(|(_, it)| self.place(Home::Bank(it.cells), &it.pointers));
     }
 }
 

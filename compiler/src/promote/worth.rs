@@ -1,15 +1,16 @@
-//! The cost model of `--banks auto`.
+//! Which arrays become banks, and the cost model of `--banks auto`.
 //!
 //! A cell is an operand, so each access saves its load or its store. An index that is an integer
 //! costs two conversions, which the accesses of one block share, whatever their arrays.
 
 use cranelift_entity::SecondaryMap;
 use hashbrown::HashMap;
-use tvm_isa::internal::Latencies;
+use tvm_isa::internal::{Description, Latencies, MAX_BANK_CELLS};
 
-use super::Uses;
 use super::banks::{CELL_BYTES, Candidate};
+use super::{Home, Promotion, Uses};
 use crate::ir::{BinaryOp, BlockId, Body, CastOp, InstructionId, Operand, Operation, TypeId};
+use crate::options::Banks;
 use crate::select::UNROLLED_CELLS;
 
 /// How far back an index is followed.
@@ -18,6 +19,8 @@ const ITERATIONS: f32 = 32.0;
 const DEEPEST_COUNTED: i32 = 8;
 /// The timing rule knows a bank only as a whole, so a bank must win clearly.
 const MARGIN: f32 = 1.5;
+/// Bounds the work on a function with very many arrays.
+const MOST_ROUNDS: u32 = 8;
 
 /// What an access must convert to find its cell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,7 +39,7 @@ struct Access {
 }
 
 /// The cycles that each candidate is estimated to save in one call.
-pub(super) fn savings(uses: &Uses, candidates: &[&Candidate], latency: &Latencies) -> Vec<f32> {
+fn savings(uses: &Uses, candidates: &[&Candidate], latency: &Latencies) -> Vec<f32> {
     let mut block_of = SecondaryMap::<InstructionId, Option<BlockId>>::new();
     for (block, data) in &uses.body.blocks {
         data.instructions().for_each(|id| block_of[id] = Some(block));
@@ -146,5 +149,54 @@ impl Uses<'_> {
             _ if matches!(index, Operand::Constant(_)) => Index::Free,
             _ => Index::Integer(index),
         }
+    }
+}
+
+impl Promotion {
+    /// The arrays that save the most for each of their cells get the cells first.
+    pub(super) fn choose_banks(
+        &mut self,
+        uses: &Uses,
+        arrays: &[(InstructionId, Result<Candidate, &'static str>)],
+        machine: &Description,
+        policy: Banks,
+    ) {
+        self.arrays =
+            arrays.iter().map(|(id, found)| (*id, found.as_ref().err().copied())).collect();
+        let mut chosen: Vec<_> = arrays
+            .iter()
+            .enumerate()
+            .filter_map(|(at, it)| Some((at, it.1.as_ref().ok()?)))
+            .collect();
+        // Arrays share their conversions, so each that drops out makes the others dearer.
+        for _ in 0..MOST_ROUNDS {
+            let candidates: Vec<_> = chosen.iter().map(|it| it.1).collect();
+            let savings = savings(uses, &candidates, &machine.latency);
+            let mut ranked: Vec<_> = chosen.drain(..).zip(savings).collect();
+            ranked.sort_by(|((_, a), saves_a), ((_, b), saves_b)| {
+                (saves_b / b.cells as f32).total_cmp(&(saves_a / a.cells as f32))
+            });
+            let mut cells_left = machine.bank_cells.finite().unwrap_or(MAX_BANK_CELLS);
+            for ((at, candidate), saving) in ranked {
+                self.arrays[at].1 = match policy {
+                    Banks::Never => Some("banks are turned off"),
+                    _ if candidate.cells > cells_left => {
+                        Some("the machine has too few `bank_cells` left")
+                    }
+                    Banks::Auto if saving <= 0.0 => Some(
+                        "converting its integer indices would cost more than its accesses to memory",
+                    ),
+                    _ => {
+                        cells_left -= candidate.cells;
+                        chosen.push((at, candidate));
+                        None
+                    }
+                };
+            }
+            if chosen.len() == candidates.len() {
+                break;
+            }
+        }
+        chosen.into_iter().for_each(|(_, it)| self.place(Home::Bank(it.cells), &it.pointers));
     }
 }

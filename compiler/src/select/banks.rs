@@ -3,7 +3,7 @@
 use tvm_isa::internal::{Bank, BankId, Class, Op, Type};
 
 use super::Selector;
-use super::memory::repeated;
+use super::bulk::repeated;
 use crate::ir::{self, BinaryOp, Intrinsic, ValueId};
 use crate::legalize::{Scalar, Unsigned};
 use crate::mir::{Cell, Inst, Operand};

@@ -4,16 +4,16 @@
 //! tidy pass finds the addressing modes and fits the constants.
 
 mod banks;
+mod bulk;
 mod calls;
 mod control;
 mod counters;
 mod data;
+mod explain;
 mod intrinsics;
 mod memory;
 mod operations;
 mod variadic;
-
-use std::fmt::Write;
 
 use cranelift_entity::SecondaryMap;
 use hashbrown::HashMap;
@@ -220,54 +220,6 @@ impl<'a> Selector<'a> {
             .zip([value])
             .for_each(|(result, value)| self.values[result] = value);
         false
-    }
-
-    fn quote(&self, symbol: &ir::Symbol, id: InstructionId) -> String {
-        let (Some(source), line) =
-            (self.input.sources.get(symbol.source), self.body.instructions[id].position.line)
-        else {
-            return String::new();
-        };
-        let text = source.text().lines().nth(line as usize - 1).unwrap_or("");
-        format!("{}:{line}: {}", source.name(), text.split(", !").next().unwrap_or("").trim())
-    }
-
-    fn explain_arrays(&self, symbol: &ir::Symbol) -> String {
-        let line = |&(id, reason): &(_, Option<&str>)| {
-            let verdict = reason
-                .map_or("becomes a bank".to_owned(), |reason| format!("stays in memory: {reason}"));
-            format!("{}\n  {verdict}\n", self.quote(symbol, id))
-        };
-        self.promotion.arrays.iter().map(line).collect()
-    }
-
-    /// `start` is the block, its length and the count of blocks before the instruction.
-    fn explain(
-        &mut self,
-        symbol: &ir::Symbol,
-        id: InstructionId,
-        start: (Block, usize, usize),
-        context: Context,
-        log: &mut Log,
-    ) {
-        let Some(steps) =
-            self.emit.steps.as_mut().map(std::mem::take).filter(|steps| !steps.is_empty())
-        else {
-            return;
-        };
-        let _ = writeln!(log.explanation, "{}", self.quote(symbol, id));
-        for (family, shape, action) in steps {
-            let _ = writeln!(
-                log.explanation,
-                "  {} of {shape}: {action}",
-                format!("{family:?}").to_lowercase()
-            );
-        }
-        let function = &self.emit.builder.function;
-        let added = function.blocks.values().skip(start.2).flat_map(|block| &block.insts);
-        for inst in function.blocks[start.0].insts[start.1..].iter().chain(added) {
-            let _ = writeln!(log.explanation, "      {}", function.show_inst(inst, context.names));
-        }
     }
 
     fn type_of(&self, operand: ir::Operand) -> TypeId {

@@ -1,64 +1,39 @@
-//! Instructions, and the constant expressions that share their syntax.
+//! Tells instructions apart, and reads those that compute, with the constant expressions that
+//! share their syntax.
 
-use hashbrown::HashSet;
 use tvm_isa::Position;
 
 use super::{Parsed, Parser, Token, error_at, unsupported_at};
 use crate::ir::{
-    Access, AtomicOp, BinaryOp, BlockId, CastOp, ConstantKind, Flags, FloatOp, FloatPredicate,
-    IntPredicate, Operand, Operation, ScaledIndex, Type, TypeId, signed_low,
+    BinaryOp, BlockId, CastOp, Flags, FloatOp, FloatPredicate, IntPredicate, Operand, Operation,
+    Type, TypeId,
 };
 
 /// An operation unless it does nothing, the type of its result, and where an `invoke` goes on.
 pub(super) type Statement = (Option<Operation>, TypeId, Option<BlockId>);
 
+macro_rules! is_one_of {
+    ($word:ident: $($keyword:ident)*) => { matches!($word, $(stringify!($keyword))|*) };
+}
+
 pub(super) fn is_opcode(word: &str) -> bool {
-    matches!(
-        word,
-        "call"
-            | "tail"
-            | "musttail"
-            | "notail"
-            | "invoke"
-            | "br"
-            | "ret"
-            | "switch"
-            | "indirectbr"
-            | "unreachable"
-            | "resume"
-    ) || matches!(
-        word,
-        "load"
-            | "store"
-            | "alloca"
-            | "getelementptr"
-            | "phi"
-            | "select"
-            | "icmp"
-            | "fcmp"
-            | "fneg"
-            | "freeze"
-            | "fence"
-    ) || matches!(
-        word,
-        "extractvalue"
-            | "insertvalue"
-            | "extractelement"
-            | "insertelement"
-            | "shufflevector"
-            | "va_arg"
-    ) || matches!(
-        word,
-        "atomicrmw" | "cmpxchg" | "landingpad" | "addrspacecast" | "ptrtoaddr" | "callbr"
-    ) || BinaryOp::from_name(word).is_some()
+    let is_other = is_one_of! { word:
+        call tail musttail notail invoke br ret switch indirectbr unreachable resume load store
+        alloca getelementptr phi select icmp fcmp fneg freeze fence extractvalue insertvalue
+        extractelement insertelement shufflevector va_arg atomicrmw cmpxchg landingpad
+        addrspacecast ptrtoaddr callbr
+    };
+    is_other
+        || BinaryOp::from_name(word).is_some()
         || FloatOp::from_name(word).is_some()
         || CastOp::from_name(word).is_some()
 }
 
-const WRONG_TYPES: &str = "the operands do not have the types that this instruction needs";
+pub(super) const WRONG_TYPES: &str =
+    "the operands do not have the types that this instruction needs";
 
 impl Parser<'_, '_> {
-    fn flags(&mut self) -> Parsed<Flags> {
+    pub(super) fn flags(&mut self) -> Parsed<Flags> {
         let mut flags = Flags::NONE;
         loop {
             flags = flags
@@ -80,20 +55,20 @@ impl Parser<'_, '_> {
         }
     }
 
-    fn lane(&self, ty: TypeId) -> &Type {
+    pub(super) fn lane(&self, ty: TypeId) -> &Type {
         &self.module.types[self.module.types.scalar(ty)]
     }
 
-    fn next_operand(&mut self) -> Parsed<(TypeId, Operand)> {
+    pub(super) fn next_operand(&mut self) -> Parsed<(TypeId, Operand)> {
         self.expect(b',').and_then(|()| self.typed_operand())
     }
 
-    fn operand_of(&mut self, wanted: TypeId) -> Parsed<Operand> {
+    pub(super) fn operand_of(&mut self, wanted: TypeId) -> Parsed<Operand> {
         let (position, (ty, operand)) = (self.lexer.position(), self.typed_operand()?);
         self.ensure(ty == wanted, position, WRONG_TYPES).map(|()| operand)
     }
 
-    fn next_of(&mut self, wanted: TypeId) -> Parsed<Operand> {
+    pub(super) fn next_of(&mut self, wanted: TypeId) -> Parsed<Operand> {
         self.expect(b',').and_then(|()| self.operand_of(wanted))
     }
 
@@ -186,179 +161,6 @@ impl Parser<'_, '_> {
         }
     }
 
-    /// An integer constant, or a vector of one, sign-extended.
-    fn uniform_integer(&self, operand: Operand) -> Option<i64> {
-        let Operand::Constant(id) = operand else { return None };
-        let constant = &self.module.constants[id];
-        match &constant.kind {
-            ConstantKind::Int(limbs) => {
-                Some(signed_low(limbs, self.module.types.bits(constant.ty)?))
-            }
-            ConstantKind::Zero => Some(0),
-            ConstantKind::Aggregate(lanes) if lanes.iter().all(|&lane| lane == lanes[0]) => {
-                self.uniform_integer(Operand::Constant(*lanes.first()?))
-            }
-            _ => None,
-        }
-    }
-
-    fn element_pointer(&mut self, flags: Flags) -> Parsed<(Operation, TypeId, bool)> {
-        let mut pointee = self.any_type()?;
-        let (mut result, base) = self.next_operand()?;
-        let mut well_typed = *self.lane(result) == Type::Pointer;
-        let (mut offset, mut indices, mut is_first) = (0_i64, Vec::new(), true);
-        while self.eat_operand_comma() {
-            self.eat_word("inrange");
-            let (position, (ty, index)) = (self.lexer.position(), self.typed_operand()?);
-            let types = &self.module.types;
-            well_typed &= matches!(self.lane(ty), Type::Int(_))
-                && types
-                    .vector_length(result)
-                    .zip(types.vector_length(ty))
-                    .is_none_or(|(a, b)| a == b);
-            let constant = self.uniform_integer(index);
-            let wrong = || error_at(position, "this index selects nothing in its type");
-            match types[pointee] {
-                _ if std::mem::take(&mut is_first) => {}
-                Type::Array { element, .. } | Type::Vector { element, .. } => pointee = element,
-                _ => {
-                    let (field, at) = constant
-                        .and_then(|number| types.member(pointee, number as u64))
-                        .ok_or_else(wrong)?;
-                    (pointee, offset) = (field, offset.wrapping_add(at as i64));
-                    continue;
-                }
-            }
-            let stride = types.try_layout(pointee).ok_or_else(wrong)?.size;
-            match constant {
-                Some(number) => offset = offset.wrapping_add(number.wrapping_mul(stride as i64)),
-                None => indices.push(ScaledIndex { index, stride }),
-            }
-            if result == TypeId::POINTER {
-                result = self.module.types.with_lanes_of(ty, result);
-            }
-        }
-        Ok((
-            Operation::GetElementPtr { base, offset, indices: indices.into(), flags },
-            result,
-            well_typed,
-        ))
-    }
-
-    fn path(&mut self, mut ty: TypeId) -> Parsed<(Box<[u32]>, TypeId)> {
-        let mut path = Vec::new();
-        while self.eat_operand_comma() {
-            let (position, index) = (self.lexer.position(), self.number::<u32>()?);
-            ty = self
-                .module
-                .types
-                .member(ty, index.into())
-                .ok_or_else(|| error_at(position, "the aggregate has no such member"))?
-                .0;
-            path.push(index);
-        }
-        Ok((path.into(), ty))
-    }
-
-    /// The operations that only pick and place values.
-    fn rearrangement(&mut self, opcode: &str) -> Parsed<Option<(Operation, TypeId, bool)>> {
-        if !matches!(
-            opcode,
-            "select"
-                | "freeze"
-                | "fneg"
-                | "extractvalue"
-                | "insertvalue"
-                | "extractelement"
-                | "insertelement"
-                | "shufflevector"
-        ) {
-            return Ok(None);
-        }
-        let (ty, first) = self.typed_operand()?;
-        let (lanes, element) = (self.module.types.vector_length(ty), self.module.types.scalar(ty));
-        let is_index = |this: &Self, ty: TypeId| {
-            lanes.is_some() && matches!(this.module.types[ty], Type::Int(_))
-        };
-        Ok(Some(match opcode {
-            "freeze" => (Operation::Freeze(first), ty, true),
-            "fneg" => (Operation::FloatNegate(first), ty, matches!(self.lane(ty), Type::Float(_))),
-            "select" => {
-                let (result, if_true) = self.next_operand()?;
-                let fits = element == TypeId::I1
-                    && (lanes.is_none() || lanes == self.module.types.vector_length(result));
-                (
-                    Operation::Select {
-                        condition: first,
-                        if_true,
-                        if_false: self.next_of(result)?,
-                    },
-                    result,
-                    fits,
-                )
-            }
-            "extractvalue" => self.path(ty).map(|(path, member)| {
-                (Operation::ExtractValue { aggregate: first, path }, member, true)
-            })?,
-            "insertvalue" => {
-                let ((inserted, value), (path, member)) = (self.next_operand()?, self.path(ty)?);
-                (Operation::InsertValue { aggregate: first, value, path }, ty, inserted == member)
-            }
-            "extractelement" => {
-                let (index_type, index) = self.next_operand()?;
-                (
-                    Operation::ExtractElement { vector: first, index },
-                    element,
-                    is_index(self, index_type),
-                )
-            }
-            "insertelement" => {
-                let (value, (index_type, index)) = (self.next_of(element)?, self.next_operand()?);
-                (
-                    Operation::InsertElement { vector: first, value, index },
-                    ty,
-                    is_index(self, index_type),
-                )
-            }
-            _ => {
-                let (second, (mask_type, mask)) = (self.next_of(ty)?, self.next_operand()?);
-                let length = self.module.types.vector_length(mask_type).unwrap_or(0) as usize;
-                let pick =
-                    |lane| self.module.constants.as_u64(lane).and_then(|it| u32::try_from(it).ok());
-                let mask: Box<[_]> = match mask {
-                    Operand::Constant(id) => match &self.module.constants[id].kind {
-                        ConstantKind::Aggregate(picks) => picks.iter().copied().map(pick).collect(),
-                        other => vec![(*other == ConstantKind::Zero).then_some(0); length].into(),
-                    },
-                    Operand::Value(_) => Box::default(),
-                };
-                let fits = length > 0
-                    && mask.len() == length
-                    && lanes
-                        .is_some_and(|lanes| mask.iter().flatten().all(|&pick| pick < 2 * lanes));
-                let result =
-                    if fits { self.module.types.with_lanes_of(mask_type, element) } else { ty };
-                (Operation::Shuffle { first, second, mask }, result, fits)
-            }
-        }))
-    }
-
-    /// Reads orderings, and `, align N`.
-    fn access(&mut self, ty: TypeId, volatile: bool) -> Parsed<Access> {
-        let mut attributes = self.attributes()?;
-        while self.eat_operand_comma() {
-            self.more_attributes(&mut attributes)?;
-        }
-        Ok(Access {
-            alignment: attributes.alignment.unwrap_or(self.module.types.layout(ty).alignment),
-            volatile,
-        })
-    }
-
-    fn is_volatile(&mut self) -> bool {
-        ["atomic", "weak", "inalloca", "volatile"].map(|word| self.eat_word(word))[3]
-    }
-
     pub(super) fn instruction(&mut self, function_result: TypeId) -> Parsed<Statement> {
         let (position, opcode) = (self.lexer.position(), self.take(Token::Word, "an instruction")?);
         let (operation, ty) = match opcode {
@@ -398,128 +200,5 @@ impl Parser<'_, '_> {
                 .ok_or_else(|| error_at(position, format!("unknown instruction `{opcode:.40}`")))?,
         };
         Ok((Some(operation), ty, None))
-    }
-
-    fn memory_operation(
-        &mut self,
-        opcode: &str,
-        position: Position,
-    ) -> Parsed<(Operation, TypeId)> {
-        let volatile = self.is_volatile();
-        Ok(match opcode {
-            "load" => {
-                let (ty, address) = (self.value_type()?, self.next_of(TypeId::POINTER)?);
-                (Operation::Load { address, access: self.access(ty, volatile)? }, ty)
-            }
-            "store" => {
-                let ((ty, value), address) =
-                    (self.typed_operand()?, self.next_of(TypeId::POINTER)?);
-                (
-                    Operation::Store { address, value, access: self.access(ty, volatile)? },
-                    TypeId::VOID,
-                )
-            }
-            "alloca" => {
-                let ty = self.sized_type()?;
-                let (count_type, count) = match self.at(b',')
-                    && self.lexer.next_byte() == Some(b'i')
-                {
-                    true => self.next_operand()?,
-                    false => (TypeId::I32, Operand::Constant(self.small_constant(TypeId::I32, 1))),
-                };
-                self.ensure(
-                    matches!(self.module.types[count_type], Type::Int(_)),
-                    position,
-                    WRONG_TYPES,
-                )?;
-                (
-                    Operation::Alloca { ty, count, alignment: self.access(ty, false)?.alignment },
-                    TypeId::POINTER,
-                )
-            }
-            "va_arg" => {
-                let list = self.operand_of(TypeId::POINTER)?;
-                (Operation::VaArg(list), self.expect(b',').and_then(|()| self.value_type())?)
-            }
-            "atomicrmw" => {
-                let name = self.lexer.advance();
-                let op = AtomicOp::from_name(name).ok_or_else(|| {
-                    unsupported_at(position, format_args!("`atomicrmw {name:.40}`"))
-                })?;
-                let (address, (ty, value)) =
-                    (self.operand_of(TypeId::POINTER)?, self.next_operand()?);
-                let fits = match self.module.types[ty] {
-                    Type::Int(_) => !name.starts_with('f'),
-                    Type::Float(_) if name.starts_with('f') => true,
-                    _ => op == AtomicOp::Xchg,
-                };
-                self.ensure(fits, position, WRONG_TYPES).and_then(|()| self.access(ty, false))?;
-                (Operation::AtomicUpdate { op, address, value }, ty)
-            }
-            _ => {
-                let (address, (ty, expected)) =
-                    (self.operand_of(TypeId::POINTER)?, self.next_operand()?);
-                let replacement = self.next_of(ty)?;
-                self.ensure(
-                    matches!(self.module.types[ty], Type::Int(_) | Type::Pointer),
-                    position,
-                    WRONG_TYPES,
-                )?;
-                self.access(ty, false)?;
-                let pair = self
-                    .module
-                    .types
-                    .intern(Type::Struct { fields: [ty, TypeId::I1].into(), packed: false });
-                (Operation::CompareExchange { address, expected, replacement }, pair)
-            }
-        })
-    }
-
-    fn next_label(&mut self) -> Parsed<BlockId> {
-        self.expect(b',').and_then(|()| self.label())
-    }
-
-    fn terminator(&mut self, opcode: &str, function_result: TypeId) -> Parsed<Operation> {
-        Ok(match opcode {
-            "ret" if function_result == TypeId::VOID => {
-                self.expect_word("void").map(|()| Operation::Return(None))?
-            }
-            "ret" => Operation::Return(Some(self.operand_of(function_result)?)),
-            "br" if self.word() == "label" => Operation::Jump(self.label()?),
-            "br" => Operation::Branch {
-                condition: self.operand_of(TypeId::I1)?,
-                if_true: self.next_label()?,
-                if_false: self.next_label()?,
-            },
-            "indirectbr" => {
-                let address = self.operand_of(TypeId::POINTER)?;
-                self.expect(b',').and_then(|()| self.expect(b'['))?;
-                Operation::IndirectBranch { address, targets: self.list(b']', Self::label)?.into() }
-            }
-            "switch" => self.switch()?,
-            "resume" => self.typed_operand().map(|_| Operation::Unreachable)?,
-            _ => Operation::Unreachable,
-        })
-    }
-
-    fn switch(&mut self) -> Parsed<Operation> {
-        let (position, (ty, value), default) =
-            (self.lexer.position(), self.typed_operand()?, self.next_label()?);
-        self.ensure(matches!(self.module.types[ty], Type::Int(_)), position, WRONG_TYPES)?;
-        self.expect(b'[')?;
-        let (mut cases, mut seen) = (Vec::new(), HashSet::new());
-        while !self.eat(b']') {
-            let position = self.lexer.position();
-            match self.operand_of(ty)? {
-                Operand::Constant(id)
-                    if matches!(self.module.constants[id].kind, ConstantKind::Int(_))
-                        && seen.insert(id) =>
-                {
-                    cases.push((id, self.next_label()?));
-                }
-                _ => return Err(error_at(position, "the cases of a switch are distinct integers")),
-            }
-        }
-        Ok(Operation::Switch { value, default, cases: cases.into() })
     }
 }

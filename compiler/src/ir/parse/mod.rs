@@ -1,5 +1,6 @@
 //! The parser for the text that clang 14 to 22 and rustc write.
 
+mod aggregates;
 mod attributes;
 mod body;
 mod calls;
@@ -10,6 +11,8 @@ mod index;
 mod instructions;
 mod intrinsics;
 mod lexer;
+mod memory;
+mod terminators;
 mod types;
 mod verify;
 
