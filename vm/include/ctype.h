@@ -2,5 +2,5 @@
 #define TVM_CTYPE_H
 int isalnum(int), isalpha(int), isascii(int), isblank(int), iscntrl(int), isdigit(int), isgraph(int);
 int islower(int), isprint(int), ispunct(int), isspace(int), isupper(int), isxdigit(int);
-int tolower(int), toupper(int);
+int toascii(int), tolower(int), toupper(int);
 #endif

@@ -28,4 +28,9 @@ float strtof(const char *, char **);
 double atof(const char *), strtod(const char *, char **);
 long double strtold(const char *, char **);
 void srand(unsigned), srandom(unsigned);
+#ifndef __STRICT_ANSI__
+void *reallocarray(void *, size_t, size_t), srand48(long);
+double drand48(void);
+long lrand48(void);
+#endif
 #endif

@@ -13,4 +13,13 @@ char *strchr(const char *, int), *strrchr(const char *, int);
 char *strstr(const char *, const char *), *strpbrk(const char *, const char *);
 char *strtok(char *, const char *), *strtok_r(char *, const char *, char **);
 char *strdup(const char *), *strndup(const char *, size_t), *strerror(int);
+#ifndef __STRICT_ANSI__
+char *strsep(char **, const char *), *stpncpy(char *, const char *, size_t);
+#endif
+#ifdef _GNU_SOURCE
+void *memmem(const void *, size_t, const void *, size_t), *memrchr(const void *, int, size_t);
+void *mempcpy(void *, const void *, size_t);
+char *strchrnul(const char *, int);
+size_t strlcpy(char *, const char *, size_t);
+#endif
 #endif

@@ -13,5 +13,6 @@ double difftime(time_t, time_t);
 int clock_gettime(int, struct timespec *);
 struct tm *gmtime(const time_t *), *gmtime_r(const time_t *, struct tm *);
 struct tm *localtime(const time_t *), *localtime_r(const time_t *, struct tm *);
+char *asctime(const struct tm *), *ctime(const time_t *);
 size_t strftime(char *, size_t, const char *, const struct tm *);
 #endif

@@ -105,3 +105,18 @@ fn rust() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs clang"]
+fn c_library() {
+    // The host's `complex.h` calls functions that only tvm's own header defines.
+    for (macros, headers) in [("-DWITH_COMPLEX", ""), ("", "--target host")] {
+        let (source, native) = ("programs/drivers/library_tour.c", scratch("library_tour"));
+        tool(&format!("clang-19 -w {macros} {source} -lm -o {native:?}"), "").ok();
+        let expected = tool(&format!("{native:?}"), "").ok();
+        for options in ["-m infinite", "-m dsp -O0", "-m tiny"] {
+            let line = format!("run {source} {macros} {headers} {options} --verify --strict");
+            assert_eq!(tvm_with_input(&line, "").ok(), expected, "{line}");
+        }
+    }
+}

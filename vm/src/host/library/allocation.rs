@@ -16,6 +16,11 @@ pub(super) const FUNCTIONS: &[Row] = &[
         let [old, bytes] = call.words()?;
         call.reallocate(old, bytes).and_then(|address| call.return_word(address))
     }),
+    ("reallocarray", |call| {
+        let [old, count, size] = call.words()?;
+        call.reallocate(old, count.saturating_mul(size))
+            .and_then(|address| call.return_word(address))
+    }),
     ("free", |call| {
         let address = call.word()?;
         if address != 0 {

@@ -33,6 +33,7 @@ pub(super) const FUNCTIONS: &[Row] = &[
     ("ispunct", is::<10>),
     ("isalnum", is::<11>),
     ("isascii", |call| return_int((0..128).contains(&call.int()?).into())),
+    ("toascii", |call| return_int(call.int()? & 0x7f)),
     ("tolower", |call| return_int(mapped(call.int()?, u8::to_ascii_lowercase))),
     ("toupper", |call| return_int(mapped(call.int()?, u8::to_ascii_uppercase))),
     ("__ctype_b_loc", |call| table(call, b"classes", 2, |it| class_bits(it).swap_bytes().into())),

@@ -1,10 +1,10 @@
 //! Reading numbers, integer helpers and `rand`.
 
 use super::Row;
-use crate::host::call::{Call, Return, return_int, returns};
+use crate::host::call::{Call, Return, return_f64, return_int, returns};
 use crate::host::errno::Errno;
 use crate::host::format::{Input, Text, parse_float, parse_integer};
-use crate::host::{Scalar, Stop};
+use crate::host::{HostTrap, Scalar, Stop};
 
 const LONG_LONG: Scalar = Scalar::Int(64);
 
@@ -27,6 +27,11 @@ pub(super) const FUNCTIONS: &[Row] = &[
     ("llabs imaxabs", |call| {
         returns(LONG_LONG, (call.argument(LONG_LONG)? as i64).unsigned_abs().into())
     }),
+    ("div", |call| divide(call, Scalar::Int(32))),
+    ("ldiv lldiv imaxdiv", |call| divide(call, LONG_LONG)),
+    ("drand48", |call| return_f64(next_48(call, None)? as f64 / (1_u64 << 48) as f64)),
+    ("lrand48", |call| next_48(call, None).and_then(|bits| call.return_word(bits >> 17))),
+    ("srand48", |call| call.word().and_then(|seed| next_48(call, Some(seed as u32))).map(|_| None)),
     ("ffs", |call| {
         call.int().and_then(|value| {
             return_int(if value == 0 { 0 } else { value.trailing_zeros() as i32 + 1 })
@@ -42,6 +47,31 @@ pub(super) const FUNCTIONS: &[Row] = &[
         Ok(None)
     }),
 ];
+
+/// Only the 64-bit ABIs return the pair in registers. tvm's own headers define these inline.
+fn divide(call: &mut Call, ty: Scalar) -> Return {
+    if call.host.abi.pointer_bytes() < 8 {
+        return Err(HostTrap::Misuse("under a 32-bit ABI it needs tvm's own `stdlib.h`").into());
+    }
+    let unused = 128 - ty.bits();
+    let [a, b] =
+        [call.argument(ty)?, call.argument(ty)?].map(|it| (it << unused) as i128 >> unused);
+    let quotient = a.checked_div(b).ok_or(HostTrap::Misuse("division by zero"))?;
+    returns(
+        Scalar::Int(2 * ty.bits()),
+        ty.truncate(quotient as u128) | ((a % b) as u128) << ty.bits(),
+    )
+}
+
+/// Steps POSIX's 48-bit generator, or else seeds it.
+fn next_48(call: &mut Call, seed: Option<u32>) -> Result<u64, Stop> {
+    let state = call.storage(b"rand48", |_| Vec::new(), 8)?;
+    let stepped =
+        call.memory.load(state, 8)?.wrapping_mul(0x5_deec_e66d).wrapping_add(11) % (1 << 48);
+    let next = seed.map_or(stepped, |seed| u64::from(seed) << 16 | 0x330e);
+    call.memory.store(state, 8, next)?;
+    Ok(next)
+}
 
 /// Parses the string after its blanks, and stores where the number ended, unless `end` is null.
 fn parse<T>(

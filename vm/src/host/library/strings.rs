@@ -63,7 +63,7 @@ pub(super) const FUNCTIONS: &[Row] = &[
     }),
     ("strncpy __strncpy_chk", |call| copy_padded(call).and_then(|[to, _]| call.return_word(to))),
     ("stpncpy", |call| copy_padded(call).and_then(|[_, end]| call.return_word(end))),
-    ("strxfrm", |call| {
+    ("strxfrm strlcpy", |call| {
         let (to, text, size) = (call.word()?, call.string()?, call.word()?);
         super::formatted::store_bounded(call, to, size, &text)
             .and_then(|()| call.return_word(text.len() as u64))
@@ -88,6 +88,27 @@ pub(super) const FUNCTIONS: &[Row] = &[
         let (start, needle) = (call.word()?, call.string()?);
         let text = call.memory.string(start)?;
         found(call, start, (0..=text.len()).find(|&at| text[at..].starts_with(&needle)))
+    }),
+    ("memmem", |call| {
+        let [start, length, needle, needle_length] = call.words()?;
+        let (text, needle) =
+            (call.memory.bytes(start, length)?, call.memory.bytes(needle, needle_length)?);
+        found(call, start, (0..=text.len()).find(|&at| text[at..].starts_with(needle)))
+    }),
+    ("strchrnul", |call| {
+        let (start, wanted) = (call.word()?, call.int()? as u8);
+        call.return_word(start + span(call, start, &[wanted], false)?)
+    }),
+    ("strsep", |call| {
+        let (rest, delimiters) = (call.word()?, call.string()?);
+        let start = call.load_word(rest)?;
+        if start != 0 {
+            let end = start + span(call, start, &delimiters, false)?;
+            let next = if call.memory.load(end, 1)? == 0 { 0 } else { end + 1 };
+            call.memory.store(end, 1, 0)?;
+            call.store_word(rest, next)?;
+        }
+        call.return_word(start)
     }),
     ("strspn", |call| {
         call.word().and_then(|start| {

@@ -43,6 +43,12 @@ pub(super) const FUNCTIONS: &[Row] = &[
         let seconds = Date::load(call, address)?.seconds();
         Date::at(seconds).store(call, address).and_then(|()| call.return_word(seconds as u64))
     }),
+    ("asctime", |call| {
+        call.word().and_then(|date| Date::load(call, date)).and_then(|date| as_text(call, &date))
+    }),
+    ("ctime", |call| {
+        call.word().and_then(|time| date_at(call, time)).and_then(|date| as_text(call, &date))
+    }),
     ("strftime", |call| {
         let ([buffer, size], format, date) = (call.words()?, call.string()?, call.word()?);
         let text = Date::load(call, date)?.format(&String::from_utf8_lossy(&format));
@@ -60,9 +66,19 @@ fn store_now(call: &mut Call, unit: u64) -> Return {
 
 fn broken_down(call: &mut Call, result: fn(&mut Call) -> Result<u64, Stop>) -> Return {
     let (time, result) = (call.word()?, result(call)?);
+    date_at(call, time)?.store(call, result).and_then(|()| call.return_word(result))
+}
+
+fn date_at(call: &Call, time: u64) -> Result<Date, Stop> {
     let unused = 64 - call.word_type().bits();
-    let seconds = (call.load_word(time)? << unused) as i64 >> unused;
-    Date::at(seconds).store(call, result).and_then(|()| call.return_word(result))
+    Ok(Date::at((call.load_word(time)? << unused) as i64 >> unused))
+}
+
+fn as_text(call: &mut Call, date: &Date) -> Return {
+    const BYTES: u64 = 64;
+    let buffer = call.storage(b"asctime", |_| Vec::new(), BYTES)?;
+    store_bounded(call, buffer, BYTES, date.format("%c\n").as_bytes())?;
+    call.return_word(buffer)
 }
 
 /// The fields of a `struct tm`: second, minute, hour, day, month, year, weekday, day of the year.
