@@ -18,12 +18,16 @@ const RECOMPUTE_SHARE: f32 = 0.5;
 
 pub(super) type Point = u32;
 
+/// What a register held at a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Value(Reg, Point);
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Segment {
     pub start: Point,
     pub end: Point,
-    /// Names the value that it holds throughout, if that is known, by a point where it was met.
-    pub value: Option<Point>,
+    /// What it holds throughout, if that is known.
+pub value: Option<Value>,
 }
 
 #[derive(Clone, Default)]
@@ -87,7 +91,7 @@ impl Intervals {
             block_starts: side_table(function.blocks.len()),
         };
         function.insts().flat_map(Inst::defs).for_each(|reg| all.of[reg].writes += 1);
-        let mut values = side_table::<Reg, Option<Point>>(function.regs.len());
+        let mut values = side_table::<Reg, Option<Value>>(function.regs.len());
         let (mut point, mut calls) = (0, Vec::new());
         for &block in &cfg.reverse_postorder {
             let frequency = loops.frequency[block];
@@ -100,11 +104,11 @@ impl Intervals {
                 let copied = inst
                     .as_copy()
                     .inspect(|&(dest, source)| all.copies.push(Move { dest, source, frequency }));
-                let copied = copied.map(|(_, source)| all.of[source].name_value(point + 1));
+                let copied = copied.map(|(_, source)| all.of[source].name_value(Value(source, point + 1)));
                 for reg in inst.defs() {
                     let interval = &mut all.of[reg];
                     let is_single = interval.writes == 1 && function.is_virtual(reg);
-                    let value = copied.or(is_single.then_some(point + 1));
+                    let value = copied.or(is_single.then_some(Value(reg, point + 1)));
                     values[reg] = value.filter(|_| is_single);
                     interval.open(point + 1, point + 2, value);
                     interval.note(block, frequency);
@@ -147,22 +151,22 @@ impl Intervals {
 }
 
 impl Interval {
-    /// It has been read just before `point`. If it is written more than once, the name holds only
-    /// until its next write or the end of the block.
-    fn name_value(&mut self, point: Point) -> Point {
-        self.segments.last().and_then(|last| last.value).unwrap_or_else(|| {
-            self.open(point, point, Some(point));
-            point
-        })
-    }
+    /// Gives the name of the value that has just been read, which is `new` if it has none. That
+/// name holds only until the next write or the end of the block.
+fn name_value(&mut self, new @ Value(_, point): Value) -> Value {
+    self.segments.last().and_then(|last| last.value).unwrap_or_else(|| {
+        self.open(point, point, Some(new));
+        new
+    })
+}
 
-    fn drop_empty_segment(&mut self) {
+fn drop_empty_segment(&mut self) {
         if self.segments.last().is_some_and(|last| last.start == last.end) {
             self.segments.pop();
         }
     }
 
-    fn open(&mut self, start: Point, end: Point, value: Option<Point>) {
+    fn open(&mut self, start: Point, end: Point, value: Option<Value>) {
         self.drop_empty_segment();
         match self.segments.last_mut() {
             Some(last) if last.end == start && last.value == value => last.end = end,
