@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::support::{tvm, tvm_with_input};
+use crate::support::{read, scratch, tvm, tvm_with_input, written};
 
 fn debug(program: &str, script: &str) -> String {
     let ended = tvm_with_input(&format!("debug programs/{program}"), &script.replace("; ", "\n"));
@@ -44,6 +44,38 @@ fn going_back_changes_no_count_and_repeats_no_output() {
         "{printed}"
     );
     assert_eq!(tvm("debug programs/examples/packets.s").ok(), "");
+}
+
+#[test]
+fn going_back_reads_no_input_twice_and_writes_no_file_twice() {
+    let text = ".const name\n.string \"log\"\n.end\n.const mode\n.string \"a\"\n.end\n.func main()
+        call getchar() -> %r0\nmov.i64 %r1, ##name\nmov.i64 %r2, ##mode\ncall fopen(%r1, %r2) -> %r3
+        call fputc(%r0, %r3)\ncall fclose(%r3)\nret %r0\n.end";
+    let (program, input) = (written("replayed.s", text), written("replayed.txt", "AB"));
+    let folder = tempfile::tempdir_in(scratch("")).unwrap();
+    let line = format!("debug {program:?} --stdin {input:?} --dir {:?}", folder.path());
+    let printed = tvm_with_input(&line, "run\nreverse-continue\ncontinue\nrun\n").ok();
+    assert_eq!(printed.matches("exited with status 65").count(), 3, "{printed}");
+    assert_eq!(read(folder.path().join("log")), "A");
+}
+
+#[test]
+fn a_trap_stops_before_its_packet_which_can_then_be_mended() {
+    let text = ".func main()\nmov.i32 %r0, #8\nmov.i32 %r1, #0
+        { sdiv.i32 %r2, %r0, %r1 ; mov.i32 %r0, #1 }\nret %r2\n.end";
+    let line = format!("debug {:?}", written("trapped.s", text));
+    let printed =
+        tvm_with_input(&line, "break trapped.s:3\nrun\nc\nprint %r0\nset %r1 = 2\nc\n").ok();
+    let expected = ["Breakpoint 1\n", "Trap: ", "%r0 = 8\n", "exited with status 4"];
+    assert!(expected.iter().all(|it| printed.contains(it)), "{printed}");
+}
+
+#[test]
+fn why_names_the_producer() {
+    let text = ".func main()\nmov.i32 %r0, #8\nmul.i32 %r1, %r0, %r0\nret %r1\n.end";
+    let printed =
+        tvm_with_input(&format!("debug {:?}", written("waits.s", text)), "step 2\nwhy\n").ok();
+    assert!(printed.contains("%r1 is ready at cycle 4: `mul.i32 %r1, %r0, %r0`"), "{printed}");
 }
 
 proptest! {

@@ -31,6 +31,12 @@ fn ir_past_a_limit() {
         ),
         ("@g = global [900000000000 x i8] zeroinitializer".into(), load, "limit"),
         ("@g = global [500000000 x i8] zeroinitializer".into(), load, "--memory"),
+        (
+            "declare void @f(...)".into(),
+            "call void (...) @f(ptr byval([4000000000 x i8]) null, ptr byval([4000000000 x i8]) null)",
+            "limit",
+        ),
+        ("declare void @f(ptr)".into(), "call void @f(ptr byval([9000000000 x i8]) null)", "limit"),
         (String::new(), "%x = mul i8000000 3, 5", "4096"),
         (String::new(), "%x = load volatile <100000000 x i8>, ptr null", "65536"),
         (String::new(), "%x = load volatile [100000000 x i8], ptr null", "65536"),
@@ -52,6 +58,20 @@ fn assembly_past_a_limit() {
     for (text, cause) in inputs {
         assert_refused(&format!("{:?}", written("past_limit.s", text)), cause);
     }
+}
+
+#[test]
+fn stack_arguments_of_any_size_compile_to_little_code_or_are_refused() {
+    let compile = |bytes: u32| {
+        let text = format!(
+            ".func main()\nlea %sp, [%fp+##-{bytes}]\nmov.i32 %r0, #7\ncall print_int(%r0)\nret\n.end"
+        );
+        tvm(&format!("compile {:?} -m dsp --verify", written("lowered.s", text)))
+    };
+    let large = compile(1 << 20).ok();
+    assert!(large.lines().count() < 200);
+    assert_eq!(tvm(&format!("run {:?} --strict", written("lowered_again.s", large))).ok(), "7\n");
+    assert!(compile(1 << 31).stderr.contains("over the limit"));
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub(super) struct Segment {
     pub start: Point,
     pub end: Point,
     /// What it holds throughout, if that is known.
-pub value: Option<Value>,
+    pub value: Option<Value>,
 }
 
 #[derive(Clone, Default)]
@@ -104,7 +104,8 @@ impl Intervals {
                 let copied = inst
                     .as_copy()
                     .inspect(|&(dest, source)| all.copies.push(Move { dest, source, frequency }));
-                let copied = copied.map(|(_, source)| all.of[source].name_value(Value(source, point + 1)));
+                let copied =
+                    copied.map(|(_, source)| all.of[source].name_value(Value(source, point + 1)));
                 for reg in inst.defs() {
                     let interval = &mut all.of[reg];
                     let is_single = interval.writes == 1 && function.is_virtual(reg);
@@ -152,15 +153,15 @@ impl Intervals {
 
 impl Interval {
     /// Gives the name of the value that has just been read, which is `new` if it has none. That
-/// name holds only until the next write or the end of the block.
-fn name_value(&mut self, new @ Value(_, point): Value) -> Value {
-    self.segments.last().and_then(|last| last.value).unwrap_or_else(|| {
-        self.open(point, point, Some(new));
-        new
-    })
-}
+    /// name holds only until the next write or the end of the block.
+    fn name_value(&mut self, new @ Value(_, point): Value) -> Value {
+        self.segments.last().and_then(|last| last.value).unwrap_or_else(|| {
+            self.open(point, point, Some(new));
+            new
+        })
+    }
 
-fn drop_empty_segment(&mut self) {
+    fn drop_empty_segment(&mut self) {
         if self.segments.last().is_some_and(|last| last.start == last.end) {
             self.segments.pop();
         }

@@ -42,7 +42,9 @@ pub(crate) fn lay_out(function: &mut Function, machine: &Description) -> Option<
     slots.sort_by_key(|&(slot, info)| {
         (info.kind == SlotKind::Local, info.bytes.max(8), !heat[slot].to_bits())
     });
-    let outgoing = function.outgoing_bytes.next_multiple_of(STACK_ALIGNMENT);
+    let outgoing = Some(function.outgoing_bytes)
+        .filter(|&bytes| bytes <= MAX_FRAME_BYTES)?
+        .next_multiple_of(STACK_ALIGNMENT);
     let offsets_used = function
         .insts()
         .filter_map(Inst::address)

@@ -95,12 +95,10 @@ impl Lifter<'_> {
 
     fn copy_words(&mut self, to: Address, from: Address) {
         let word = self.builder.machine.word;
-        for at in (0..self.outgoing_bytes as i32).step_by(word.bytes() as usize) {
-            let value = self
-                .builder
-                .op(Op::Ld.on(word.ty()), &[Address { offset: from.offset + at, ..from }.into()]);
-            self.builder.store(word.ty(), Address { offset: to.offset + at, ..to }, value.into());
-        }
+        self.step_through([to, from], self.outgoing_bytes, word.bytes(), |builder, [to, from]| {
+            let value = builder.op(Op::Ld.on(word.ty()), &[from.into()]);
+            builder.store(word.ty(), to, value.into());
+        });
     }
 
     /// Of the variadic values that a call lists, stores those that find no register. Gives the rest.

@@ -6,9 +6,12 @@ use tvm_isa::internal::{
 
 use super::function::{BankHome, Lifter};
 use super::label_number;
-use crate::mir::{Action, Address, Base, Cell, Guard, Inst, Operand, Phi, Reg, ScaledIndex};
+use crate::mir::{
+    Action, Address, Base, Builder, Cell, Guard, Inst, Operand, Phi, Reg, ScaledIndex,
+};
 
 const CELL_BYTES: u32 = 4;
+const UNROLLED_STEPS: u32 = 32;
 
 impl Lifter<'_> {
     pub fn place_banks(&mut self) {
@@ -28,28 +31,42 @@ impl Lifter<'_> {
     }
 
     fn clear(&mut self, start: Address, cells: u32) {
-        let (word, start) =
-            (self.builder.machine.word.ty(), self.builder.op(Op::Lea.bare(), &[start.into()]));
+        self.step_through([start], CELL_BYTES * cells, CELL_BYTES, |builder, [cell]| {
+            builder.store(Type::I32, cell, Operand::Int(0));
+        });
+    }
+
+    /// Runs `body` on the addresses that lie each `step` into `bytes`from `starts`.
+    pub fn step_through<const N: usize>(
+        &mut self,
+        starts: [Address; N],
+        bytes: u32,
+        step: u32,
+        body: impl Fn(&mut Builder, [Address; N]),
+    ) {
+        if bytes / step <= UNROLLED_STEPS {
+            return (0..bytes as i32).step_by(step as usize).for_each(|at| {
+                body(
+                    &mut self.builder,
+                    starts.map(|start| Address { offset: start.offset + at, ..start }),
+                )
+            });
+        }
+        let word = self.builder.machine.word.ty();
+        let starts = starts.map(|start| self.builder.op(Op::Lea.bare(), &[start.into()]));
         let (before, inside, offset) = (
             self.builder.block,
             self.builder.function.new_block(),
             self.builder.function.new_reg(Class::Int),
         );
         self.go_on_at(inside);
-        self.builder.store(
-            Type::I32,
-            Address {
-                base: Base::Reg(start),
-                index: Some(ScaledIndex { reg: offset, shift: 0 }),
-                offset: 0,
-            },
-            Operand::Int(0),
+        let index = Some(ScaledIndex { reg: offset, shift: 0 });
+        body(
+            &mut self.builder,
+            starts.map(|start| Address { base: Base::Reg(start), index, offset: 0 }),
         );
-        let next =
-            self.builder.op(Op::Add.on(word), &[offset.into(), Operand::Int(CELL_BYTES.into())]);
-        let more = self
-            .builder
-            .op(Op::CmpUlt.on(word), &[next.into(), Operand::Int((CELL_BYTES * cells).into())]);
+        let next = self.builder.op(Op::Add.on(word), &[offset.into(), Operand::Int(step.into())]);
+        let more = self.builder.op(Op::CmpUlt.on(word), &[next.into(), Operand::Int(bytes.into())]);
         let after = self.builder.function.new_block();
         self.builder.push(Inst::new(Action::Branch([inside, after]), [], [more.into()]));
         self.builder.function.blocks[inside].phis.push(Phi {
