@@ -17,8 +17,8 @@ pub fn short_run() -> Options {
 
 /// Neither engine faults, and they agree unless the strict one traps.
 pub fn run_both(program: &Program) {
-    let [fast, _, strict] =
-        [(Engine::Fast, false), (Engine::Step, false), (Engine::Step, true)].map(|how| {
+    let [fast, _, strict] = [(Engine::Fast, false), (Engine::Step, false), (Engine::Step, true)]
+        .map(|how| {
             let mut options = short_run();
             (options.engine, options.strict) = how;
             run_captured(program, &options, b"12 words\n").ok()

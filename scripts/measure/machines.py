@@ -58,7 +58,6 @@ def kernels() -> None:
     comparisons = [
         ("wavetable", "dsp", "--banks never"),
         ("wavetable", "shader", "--banks never"),
-        
         ("channels", "risc --set registers.int=8", "--no-pack"),
         ("channels", "risc --set registers.int=8 --set latency.load=10", "--no-pack"),
     ]
