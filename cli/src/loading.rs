@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use tvm_compiler::Allocator;
+use tvm_compiler::internal::{Log, compile_logged};
 use tvm_isa::internal::{Definition, Word, read_bytes, read_text, refuse_foreign};
 use tvm_isa::{Diagnostic, Machine, Program, Source};
 
 use crate::arguments::{CompilerOptions, MachineOptions, ProgramOptions};
-use crate::failure::{Failure, Outcome, note};
+use crate::failure::{Outcome, note};
 use crate::front_end;
 
 /// The library functions that are guest code, which only the compiler can link in.
@@ -153,19 +154,15 @@ pub fn compile(
 ) -> Outcome<Program> {
     let mut for_compiler = options.for_compiler(allocator);
     for_compiler.keep_assembly = assembly == Assembly::AsWritten;
-    let compiled = tvm_compiler::compile(
-        &texts.iter().map(Text::source).collect::<Vec<_>>(),
-        machine,
-        &for_compiler,
-    )
-    .map_err(Failure::from)?;
-    [&compiled.explanation, &compiled.listing]
+    let (sources, mut log) = (texts.iter().map(Text::source).collect::<Vec<_>>(), Log::default());
+    let program = compile_logged(&sources, machine, &for_compiler, &mut log);
+    [&log.explanation, &log.listing]
         .into_iter()
         .filter(|text| !text.is_empty())
         .for_each(|text| note(text.trim_end()));
     if options.time_passes {
-        let rows: Vec<_> = compiled
-            .times
+        let rows: Vec<_> = log
+            .times()
             .iter()
             .map(|(pass, time)| {
                 vec![pass.to_string(), format!("{:.1} ms", 1000.0 * time.as_secs_f64())]
@@ -173,5 +170,5 @@ pub fn compile(
             .collect();
         note(crate::output::table(&rows, |column| column == 0).trim_end());
     }
-    Ok(compiled.program)
+    Ok(program?)
 }

@@ -27,8 +27,10 @@ pub(crate) fn compile_function(
     log: &mut Log,
 ) -> Result<isa::Function, CompileError> {
     let spare = (!context.machine.spill).then(|| function.clone());
+    let listed_before = log.listing.len();
     match (run_passes(function, Spending::Free, context, log), spare) {
         (Err(CompileError::OutOfRegisters(_)), Some(function)) => {
+            log.listing.truncate(listed_before);
             run_passes(function, Spending::Frugal, context, log)
         }
         (result, _) => result,

@@ -38,7 +38,19 @@ pub fn compile(
     machine: &Machine,
     options: &Options,
 ) -> Result<Compiled, CompileError> {
-    let (description, mut log) = (machine.description(), Log::default());
+    let mut log = Log::default();
+    let program = compile_logged(sources, machine, options, &mut log)?;
+    Ok(Compiled { program, times: log.times(), explanation: log.explanation, listing: log.listing })
+}
+
+/// After an error `log` holds what the passes reported until then.
+pub fn compile_logged(
+    sources: &[Source],
+    machine: &Machine,
+    options: &Options,
+    log: &mut Log,
+) -> Result<Program, CompileError> {
+    let description = machine.description();
     let allocator = choose_allocator(description, options.allocator)?;
     let (assembly, texts): (Vec<Source>, Vec<Source>) =
         sources.iter().partition(|it| it.name().to_ascii_lowercase().ends_with(".s"));
@@ -71,8 +83,7 @@ pub fn compile(
     };
 
     let entry = module.entry.map(symbol_of).or_else(|| assembly.entry(&symbols));
-    let mut definitions =
-        linker.define_all(entry, &mut log).map_err(|error| quoting(error, sources))?;
+    let mut definitions = linker.define_all(entry, log).map_err(|error| quoting(error, sources))?;
     let mut order: Vec<_> = definitions.keys().filter(|&id| definitions[id].is_some()).collect();
     order.sort_by_cached_key(|&id| linker.rank(id, definitions[id].as_ref()));
     let symbol = |(id, definition): (_, &mut Option<_>)| match definition.take() {
@@ -89,7 +100,7 @@ pub fn compile(
     unit.drop_unused_files();
     let program = Program::new(unit).map_err(|error| blame(error, !assembly.is_empty()))?;
     log.print_after(Pass::Schedule, options, || program.to_string());
-    Ok(Compiled { program, times: log.times(), explanation: log.explanation, listing: log.listing })
+    Ok(program)
 }
 
 /// Only data over its limit, or assembly that calls a function wrongly, is the input's fault here.

@@ -46,5 +46,7 @@ pub use options::{Allocator, Banks, Options, Pass, UnknownChoice};
 /// For the other tvm crates. Nothing in here is promised to stay.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::driver::compile_logged;
     pub use crate::ir::*;
+    pub use crate::log::Log;
 }

@@ -6,7 +6,7 @@ use crate::options::{Options, Pass};
 
 /// Each function keeps its own, and they are joined in order, so threads do not change the text.
 #[derive(Debug, Default)]
-pub(crate) struct Log {
+pub struct Log {
     pub explanation: String,
     pub listing: String,
     times: [Duration; Pass::ALL.len()],

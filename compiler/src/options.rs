@@ -89,7 +89,7 @@ named_choices! {
     Pack = "pack",
     Allocate = "allocate",
     Check = "check",
-Frame = "frame",
+    Frame = "frame",
     Schedule = "schedule",
 }
 

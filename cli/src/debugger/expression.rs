@@ -67,8 +67,9 @@ impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Int(value) => value.fmt(f),
-            Self::F32(value) => value.fmt(f),
-            Self::F64(value) => value.fmt(f),
+            // `Debug` has an exponent where `Display` has hundreds of zeros.
+            Self::F32(value) => f.pad(format!("{value:?}").trim_end_matches(".0")),
+            Self::F64(value) => f.pad(format!("{value:?}").trim_end_matches(".0")),
         }
     }
 }

@@ -11,14 +11,13 @@ use super::{Debugger, Reply};
 const LISTED_AROUND: usize = 4;
 const MOST_SHOWN: usize = 4096;
 
-/// What the last packet changed, one write in each line.
-pub fn describe_changes(session: &Session) -> Vec<String> {
+/// What the last packet wrote: the place, its old value if it had one, and its new value.
+pub fn last_writes(session: &Session) -> impl Iterator<Item = (String, Option<Value>, Value)> {
     let bits = Scope { session, frame: 0 }.word_bits();
-    let describe = |it: tvm_vm::internal::Change| {
-        let show = |value| Value::from_bits(it.class, value, bits).to_string();
-        format!("{}: {} -> {}", it.name, it.old.map_or("no value".to_owned(), show), show(it.new))
-    };
-    session.changes().into_iter().map(describe).collect()
+    session.changes().into_iter().map(move |it| {
+        let value = |held| Value::from_bits(it.class, held, bits);
+        (it.name, it.old.map(value), value(it.new))
+    })
 }
 
 impl Debugger<'_, '_, '_> {
@@ -33,10 +32,11 @@ impl Debugger<'_, '_, '_> {
     pub(super) fn show_stop(&mut self, reason: Option<String>) -> Reply {
         self.frame = 0;
         let (session, cycles) = (&*self.session, self.session.cycles());
-        let mut lines: Vec<_> = reason
-            .into_iter()
-            .chain(describe_changes(session).into_iter().map(|it| format!("  {it}")))
-            .collect();
+        let changes = last_writes(session).map(|(place, old, new)| match old {
+            Some(old) => format!("  {place}: {old} -> {new}"),
+            None => format!("  {place}: no value -> {new}"),
+        });
+        let mut lines: Vec<_> = reason.into_iter().chain(changes).collect();
         match session.outcome().map_err(|error| error.to_string())? {
             Some(Outcome::Exit(status)) => lines
                 .push(format!("The program exited with status {status} after {cycles} cycles.")),

@@ -12,7 +12,7 @@ use tvm_isa::internal::did_you_mean;
 use tvm_vm::internal::Session;
 
 use expression::Scope;
-pub use looking::describe_changes;
+pub use looking::last_writes;
 use stopping::Points;
 
 /// Set by Ctrl-C, and cleared when a command starts.

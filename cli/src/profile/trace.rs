@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use tvm_vm::Run;
 use tvm_vm::internal::Session;
 
-use crate::debugger::describe_changes;
+use crate::debugger::last_writes;
 use crate::failure::Outcome;
 
 /// Runs to the end. Each line has the cycle at which a packet issued, and what it waited before.
@@ -26,7 +26,7 @@ pub fn trace(session: &mut Session) -> Outcome<Run> {
         let notes: Vec<_> = (stall > 0)
             .then(|| format!("stall {stall}"))
             .into_iter()
-            .chain(describe_changes(session))
+            .chain(last_writes(session).map(|(place, _, new)| format!("{place} = {new}")))
             .collect();
         writeln!(out, "{}{}", if notes.is_empty() { "" } else { "  // " }, notes.join(", "))?;
     }

@@ -77,3 +77,11 @@ fn a_bank_is_chosen_where_its_accesses_share_their_conversions() {
     assert_eq!(verdicts("alloca [8 x float]"), [true; 5], "{explained}");
     assert_eq!(verdicts("alloca [32 x float]"), [false; 2], "{explained}");
 }
+
+#[test]
+fn an_instruction_that_is_not_legal_is_explained_step_by_step() {
+    let explained = tvm("compile programs/examples/index_phi.ll -m shader --explain").stderr;
+    let steps = "i32 %next\n  multiply by word of i64: split in 2\n  shift of i64: split in 2\n";
+    assert!(explained.contains(steps), "{explained}");
+    assert!(explained.contains("float of double: library call"), "{explained}");
+}

@@ -29,6 +29,14 @@ fn a_trace_has_a_line_for_each_packet() {
 }
 
 #[test]
+fn a_trace_shows_stalls_and_writes() {
+    let source = ".func main()\nmov.f32 %f0, ##1e-30\nadd.f32 %f1, %f0, %f0\nmov.f32 %f2, %f1\n\
+                  mov.i32 %r0, #0\nret %r0\n.end";
+    let trace = tvm(&format!("run {:?} --trace", written("traced.s", source))).stderr;
+    assert!(trace.contains("5  main: mov.f32 %f2, %f1  // stall 3, %f2 = 2e-30\n"), "{trace}");
+}
+
+#[test]
 fn measuring_counts_one_function() {
     let line = "run programs/examples/index_rename.s";
     let (whole, measured) =

@@ -92,3 +92,17 @@ fn a_byte_shares_a_register_with_the_top_of_an_i72() {
     let loads = packed_loads("top", &["i72", "i8", "i64", "i64", "i64"]);
     assert_eq!(loads, ["ld.i8 [%r0+#8]", "ld.i8 [%r0]"]);
 }
+
+#[test]
+fn the_passes_before_a_refusal_are_printed() {
+    let path = written("too_crowded.ll", &crowded(&["i32"; 9], 0));
+    let passes = "--print-after tidy --print-after frame";
+    let refused = tvm(&format!("compile {path:?} -m shader --set registers.int=6 {passes}")).stderr;
+    let (listing, error) = refused.split_once("error").unwrap();
+    assert!(
+        listing.starts_with("// after tidy\n") && !listing.contains("after frame"),
+        "{listing}"
+    );
+    assert_eq!(listing.matches("ld.i32").count(), 9, "{listing}");
+    assert!(error.contains("int registers"), "{error}");
+}

@@ -39,6 +39,17 @@ pub(crate) enum Family {
     Stack,
 }
 
+impl fmt::Display for Family {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let variant = format!("{self:?}");
+        for (at, letter) in variant.char_indices() {
+            let gap = if at > 0 && letter.is_uppercase() { " " } else { "" };
+            write!(out, "{gap}{}", letter.to_ascii_lowercase())?;
+        }
+        Ok(())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
     Int(u32),

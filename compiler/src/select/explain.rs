@@ -43,11 +43,7 @@ impl Selector<'_> {
         };
         let _ = writeln!(log.explanation, "{}", self.quote(symbol, id));
         for (family, shape, action) in steps {
-            let _ = writeln!(
-                log.explanation,
-                "  {} of {shape}: {action}",
-                format!("{family:?}").to_lowercase()
-            );
+            let _ = writeln!(log.explanation, "  {family} of {shape}: {action}");
         }
         let function = &self.emit.builder.function;
         let added = function.blocks.values().skip(start.2).flat_map(|block| &block.insts);
