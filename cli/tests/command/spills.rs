@@ -95,7 +95,7 @@ fn a_byte_shares_a_register_with_the_top_of_an_i72() {
 
 #[test]
 fn the_passes_before_a_refusal_are_printed() {
-    let path = written("too_crowded.ll", &crowded(&["i32"; 9], 0));
+    let path = written("too_crowded.ll", crowded(&["i32"; 9], 0));
     let passes = "--print-after tidy --print-after frame";
     let refused = tvm(&format!("compile {path:?} -m shader --set registers.int=6 {passes}")).stderr;
     let (listing, error) = refused.split_once("error").unwrap();
