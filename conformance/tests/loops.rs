@@ -8,7 +8,7 @@ use tvm_conformance::internal::{Case, Verdict, random_machine};
 use tvm_isa::{Machine, Source};
 
 /// Each makes `%new` from the counter as an i64, `%wide`, and the running `%sum`.
-const BODIES: [&str; 5] = [
+const BODIES: [&str; 7] = [
     "%new = add i64 %sum, %wide",
     "%scaled = mul i64 %wide, %factor\n%moved = add i64 %scaled, %factor\n%new = xor i64 %sum, %moved",
     "%shifted = shl i64 %wide, 5\n%moved = add i64 %shifted, 77\n%more = mul i64 %sum, 3\n%new = add i64 %more, %moved",
@@ -16,6 +16,13 @@ const BODIES: [&str; 5] = [
      %later = getelementptr inbounds i8, ptr %cell, i64 16\n%old = load i64, ptr %later
      %new = add i64 %old, %wide\nstore i64 %sum, ptr %cell",
     "%even = shl i64 %wide, 1\n%odd = or disjoint i64 %even, 1\n%new = sub i64 %odd, %sum",
+    "%at = and i64 %wide, 31\n%from.cell = getelementptr inbounds i64, ptr @array, i64 %at
+     %old = load i64, ptr %from.cell\n%new = add i64 %old, %sum
+     %to.cell = getelementptr inbounds i64, ptr %array, i64 %at
+     %later = getelementptr inbounds i8, ptr %to.cell, i64 8\nstore i64 %new, ptr %later",
+    "%at = and i64 %wide, 3\n%cell = getelementptr inbounds i64, ptr %array, i64 %at
+     %old = load i64, ptr %cell\n%more = add i64 %old, %wide\nstore i64 %more, ptr %cell
+     %new = xor i64 %sum, %more",
 ];
 
 fn config() -> Config {
@@ -32,12 +39,20 @@ proptest! {
         body in select(&BODIES[..]),
         low in select(&[0, 1, 5, (1 << 31) - 9, (1 << 32) - 200][..]),
         step in select(&[1_i64, 1, 2, 3, 4, -1, -4][..]),
-        trips in 1..40_i64,
-        ends_on_equal: bool,
+        trips in -3..40_i64,
+        short_by in 0..4_i64,
+        order in select(&["", "u", "s"][..]),
+        includes_limit: bool,
+        tests_next: bool,
         constants: [bool; 2],
         machine in 0..40_u64,
     ) {
-        let high = low + trips * step.abs();
+        let length = if order.is_empty() { trips.max(1) * step.abs() } else { trips * step.abs() - short_by };
+        let high = (low + length).max(0);
+        // Counting down, an unsigned counter must not go below zero, nor a signed i32 across its edge.
+        let (low, high) = if step < 0 { (low + 8, high + 8) } else { (low, high) };
+        let near_edge = ty == "i32" && low > 1 << 30 && low < 3 << 30;
+        let order = if order == "s" && near_edge { "u" } else { order };
         let (from, to) = if step > 0 { (low, high) } else { (high, low) };
         let bound = |name: &str, is_constant: bool, value: i64| match (is_constant, ty) {
             (true, _) => value.to_string(),
@@ -45,7 +60,11 @@ proptest! {
             (false, _) => format!("%wide_{name}"),
         };
         let (start, limit) = (bound("from", constants[0], from), bound("to", constants[1], to));
-        let test = if ends_on_equal { "ne" } else if step > 0 { "ult" } else { "ugt" };
+        let test = match order {
+            "" => "ne".to_owned(),
+            _ => format!("{order}{}{}", if step > 0 { 'l' } else { 'g' }, if includes_limit { 'e' } else { 't' }),
+        };
+        let tested = if tests_next { "%next" } else { "%n" };
         let flags = if step > 0 { "nuw" } else { "" };
         let widen = if ty == "i32" { "zext i32 %n to i64" } else { "freeze i64 %n" };
         let text = format!(
@@ -55,7 +74,7 @@ proptest! {
             entry:\n%wide_from = zext i32 %from to i64\n%wide_to = zext i32 %to to i64\nbr label %loop
             loop:\n%n = phi {ty} [ {start}, %entry ], [ %next, %loop ]
             %sum = phi i64 [ 1, %entry ], [ %new, %loop ]\n%wide = {widen}\n{body}
-            %next = add {flags} {ty} %n, {step}\n%again = icmp {test} {ty} %next, {limit}
+            %next = add {flags} {ty} %n, {step}\n%again = icmp {test} {ty} {tested}, {limit}
             br i1 %again, label %loop, label %exit
             exit:\ncall i32 (ptr, ...) @printf(ptr @format, i64 %new, i64 %wide)\nret void\n}}
             define i32 @main() {{\ncall void @count(i32 {from}, i32 {to}, i64 123456789, ptr @array)\nret i32 0\n}}"

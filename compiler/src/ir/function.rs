@@ -45,6 +45,8 @@ pub enum Passing {
 pub struct Parameter {
     pub ty: TypeId,
     pub passing: Passing,
+    /// `noalias`: what is changed through it is reached in no other way while the function runs.
+    pub no_alias: bool,
 }
 
 /// The attributes of a function or of one call that matter to tvm.

@@ -153,6 +153,8 @@ pub struct Call {
     pub tail: TailCall,
     /// Those of the call, and of the callee where it is known.
     pub attributes: FunctionAttributes,
+    /// `noalias`, as for `malloc`: the result points to a new object.
+    pub result_no_alias: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

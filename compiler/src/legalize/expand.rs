@@ -82,6 +82,30 @@ impl Legalizer<'_> {
         a: &Scalar,
         b: &Scalar,
     ) -> Scalar {
+        let (a, b) = (&self.composite(a), &self.bits_of(b));
+        let container = self.container(a.bits);
+        match (op, signedness) {
+            (Add, Unsigned) if a.parts.len() == 1 => {
+                let room = self.binary(Xor, b, &self.greatest(a.bits, Unsigned));
+                let fitting = self.min_max(Op::Umin, a, &room);
+                return self.binary(Add, &fitting, b);
+            }
+            (Sub, Unsigned) if a.parts.len() == 1 => {
+                let fitting = self.min_max(Op::Umax, a, b);
+                return self.binary(Sub, &fitting, b);
+            }
+            // With a bit to spare, the true result can be clamped.
+            (Add | Sub, Signed) if a.parts.len() == 1 && a.bits < container => {
+                let (least, greatest) = (self.least(a.bits, Signed), self.greatest(a.bits, Signed));
+                let [wide_a, wide_b, least, greatest] =
+                    [a, b, &least, &greatest].map(|it| self.resize(it, container, Signed));
+                let exact = self.binary(op, &wide_a, &wide_b);
+                let capped = self.min_max(Op::Smin, &exact, &greatest);
+                let clamped = self.min_max(Op::Smax, &capped, &least);
+                return self.any_width(&clamped, a.bits);
+            }
+            _ => {}
+        }
         let (result, overflowed) = self.with_overflow(op, signedness, a, b);
         let downward =
             if signedness == Signed { self.is_negative(a) } else { Int((op == Sub).into()) };

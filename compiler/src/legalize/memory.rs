@@ -3,18 +3,28 @@
 use tvm_isa::internal::{Class, Op, Type};
 
 use super::{Action, Family, Legalizer, Scalar, Shape, Unsigned};
-use crate::mir::{Address, Base, Inst};
+use crate::mir::{Address, Base, Inst, Object};
 
 /// Where an access goes.
 #[derive(Clone, Copy)]
 pub(crate) struct Pointer {
     address: Address,
     volatile: bool,
+    object: Object,
 }
 
 impl Pointer {
     pub fn new(address: Address) -> Self {
-        Self { address, volatile: false }
+        Self { address, volatile: false, object: Object::Unknown }
+    }
+
+    #[must_use]
+    pub fn within(self, object: Object) -> Self {
+        Self { object, ..self }
+    }
+
+    fn mark(self, access: &mut Inst) {
+        (access.volatile, access.object) = (self.volatile, self.object);
     }
 
     #[must_use]
@@ -67,8 +77,7 @@ impl Legalizer<'_> {
 
     fn load_piece(&mut self, from: Pointer, ty: Type) -> Scalar {
         let loaded = self.builder.function.new_reg(ty.class());
-        self.builder.push(Inst::op(Op::Ld.on(ty), loaded, &[from.address.into()])).volatile =
-            from.volatile;
+        from.mark(self.builder.push(Inst::op(Op::Ld.on(ty), loaded, &[from.address.into()])));
         Scalar { class: ty.class(), ..Scalar::int(ty.bits(), [loaded.into()]) }
     }
 
@@ -92,8 +101,7 @@ impl Legalizer<'_> {
 
     pub fn store(&mut self, to: Pointer, value: &Scalar) {
         if matches!(value.class, Class::F32 | Class::F64) {
-            self.builder.store(self.type_of(value), to.address, value.low()).volatile = to.volatile;
-            return;
+            return to.mark(self.builder.store(self.type_of(value), to.address, value.low()));
         }
         if let Action::Promote(bits) = self.ask(Family::Memory, Shape::Int(value.bits)) {
             let wide = self.resize(value, bits, Unsigned);
@@ -101,8 +109,7 @@ impl Legalizer<'_> {
         }
         for (ty, position) in self.pieces(value.bits) {
             let piece = self.field(value, position, ty.bits());
-            self.builder.store(ty, to.plus((position / 8).into()).address, piece.low()).volatile =
-                to.volatile;
+            to.mark(self.builder.store(ty, to.plus((position / 8).into()).address, piece.low()));
         }
     }
 }

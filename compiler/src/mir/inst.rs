@@ -4,7 +4,7 @@ use cranelift_entity::entity_impl;
 use smallvec::{SmallVec, smallvec};
 use tvm_isa::internal::{Description, Form, Location, Op, Opcode, SymbolId};
 
-use super::{Address, Base, Block, Cell, Operand, Reg};
+use super::{Address, Base, Block, Cell, Object, Operand, Reg};
 
 /// Names an instruction of the function as the checker first saw it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -78,6 +78,7 @@ pub(crate) struct Inst {
     pub volatile: bool,
     /// Its memory access counts as a spill.
     pub spill: bool,
+    pub object: Object,
     pub location: Option<Location>,
     pub origin: Option<Origin>,
 }
@@ -96,6 +97,7 @@ impl Inst {
             prior: None,
             volatile: false,
             spill: false,
+            object: Object::Unknown,
             location: None,
             origin: None,
         }

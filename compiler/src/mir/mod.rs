@@ -8,6 +8,7 @@ mod builder;
 mod calls;
 mod fold;
 mod inst;
+mod object;
 mod operand;
 mod print;
 
@@ -21,6 +22,7 @@ pub(crate) use builder::Builder;
 pub(crate) use calls::{Callee, VariadicArea};
 pub(crate) use fold::{constant_of, fold};
 pub(crate) use inst::{Action, Guard, Inst, Origin};
+pub(crate) use object::Object;
 pub(crate) use operand::{Address, Base, Cell, Operand, ScaledIndex};
 pub(crate) use print::Names;
 

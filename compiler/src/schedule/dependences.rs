@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 use tvm_isa::internal::BankId;
 
 use crate::frame::Frame;
-use crate::mir::{Address, Base, Inst, Operand, Reg};
+use crate::mir::{Address, Base, Inst, Object, Operand, Reg};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Resource {
@@ -42,6 +42,7 @@ pub(super) struct Access {
     /// `None` if it touches no memory.
     address: Option<Address>,
     bytes: i32,
+    object: Object,
     is_private: bool,
     /// Which writes the address's registers came from.
     versions: [usize; 2],
@@ -72,6 +73,7 @@ impl Access {
             is_volatile: inst.volatile,
             address,
             bytes,
+            object: inst.object,
             is_private,
             versions,
         })
@@ -85,16 +87,26 @@ impl Access {
             a.offset < b.offset.saturating_add(other.bytes)
                 && b.offset < a.offset.saturating_add(self.bytes)
         };
+        let are_apart = self.object.is_apart_from(other.object)
+            || (self.is_in_frame() && other.is_in_data())
+            || (self.is_in_data() && other.is_in_frame());
         let may_alias = match (a.base, b.base) {
+            _ if are_apart => self.is_volatile || other.is_volatile,
             // A far save is not marked, so only the frame's near part is known to be private.
             (Base::Fp, Base::Fp) if a.index.is_some() || b.index.is_some() => true,
             _ if self.is_private != other.is_private => false,
             _ if (a.base, a.index, self.versions) == (b.base, b.index, other.versions) => overlap(),
-            (Base::Symbol(a), Base::Symbol(b)) if a == b => true,
-            (Base::Symbol(_), Base::Symbol(_) | Base::Fp | Base::Sp)
-            | (Base::Fp | Base::Sp, Base::Symbol(_)) => self.is_volatile || other.is_volatile,
             _ => true,
         };
         (self.is_volatile && other.is_volatile) || (may_alias && (self.writes || other.writes))
+    }
+
+    fn is_in_frame(&self) -> bool {
+        matches!(self.address, Some(Address { base: Base::Fp | Base::Sp, index: None, .. }))
+    }
+
+    fn is_in_data(&self) -> bool {
+        matches!(self.object, Object::Global(_))
+            || matches!(self.address, Some(Address { base: Base::Symbol(_), index: None, .. }))
     }
 }

@@ -90,8 +90,8 @@ impl Selector<'_> {
     }
 
     pub(super) fn pointer(&mut self, address: ir::Operand) -> Pointer {
-        let address = self.scalar(address);
-        self.emit.pointer(&address)
+        let (object, address) = (self.objects.of(self.module, address), self.scalar(address));
+        self.emit.pointer(&address).within(object)
     }
 
     /// `number` times `size` bytes past `start`.

@@ -12,6 +12,7 @@ mod data;
 mod explain;
 mod intrinsics;
 mod memory;
+mod objects;
 mod operations;
 mod variadic;
 
@@ -72,6 +73,7 @@ struct Selector<'a> {
     emit: Legalizer<'a>,
     promotion: Promotion,
     small_counters: counters::Bounds,
+    objects: objects::Objects,
     values: SecondaryMap<ValueId, Value>,
     blocks: SecondaryMap<BlockId, Option<Block>>,
     /// The registers of each promoted scalar, which are written many times until SSA is rebuilt.
@@ -108,6 +110,7 @@ pub(crate) fn select(input: Input, id: ir::SymbolId, context: Context, log: &mut
         } else {
             Default::default()
         },
+        objects: objects::Objects::find(module, signature, body),
         values,
         blocks,
         variables: HashMap::new(),

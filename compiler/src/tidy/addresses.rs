@@ -59,7 +59,10 @@ pub(super) fn select_addresses(function: &mut Function, machine: &Description) {
         if let Some((mut address, has_invariant_base)) = found.next().flatten() {
             // An address has two parts at most. A displaced base can leave the loop, while the sum
             // of the registers can serve several accesses.
-            if has_three_parts(&address) {
+            // A store joins the others, so that the scheduler can tell it from their loads.
+            let joins_others =
+                inst.writes_memory() && sharers.get(&(address.base, address.index)) > Some(&1);
+            if has_three_parts(&address) || joins_others {
                 let sum = function.new_reg(Class::Int);
                 let (first, rest) =
                     if has_invariant_base && sharers[&(address.base, address.index)] == 1 {

@@ -4,11 +4,11 @@
 //! itself then does the rest.
 
 use hashbrown::HashMap;
-use tvm_isa::internal::{Class, Description, Op};
+use tvm_isa::internal::{Class, Description, Form, Op};
 
 use super::strength::{Counter, counter};
 use crate::analysis::{Definitions, Loops};
-use crate::mir::{Action, Block, BlockData, Function, Inst, Operand, Phi, Reg};
+use crate::mir::{Action, Base, Block, BlockData, Function, Inst, Operand, Phi, Reg};
 
 /// The most instructions in an unrolled copy.
 const LARGEST_COPY: usize = 112;
@@ -21,8 +21,11 @@ struct Counted {
     preheader: Block,
     exit: Block,
     counter: Counter,
-    /// The loop ends when the counter's next value equals this.
     limit: Operand,
+    /// The loop goes round while this holds of `tested` and the limit.
+    goes_on: Op,
+    /// The counter's current or next value.
+    tested: Reg,
 }
 
 pub(super) fn unroll(function: &mut Function, machine: &Description) -> bool {
@@ -58,23 +61,48 @@ fn recognize(
     let data = &function.blocks[block];
     let Action::Branch(targets) = data.terminator().action else { return None };
     let test = definitions.inst(function, data.terminator().sources[0].reg()?)?;
-    let exit = match targets {
-        [exit, again] if again == block && test.is(Op::CmpEq) => exit,
-        [again, exit] if again == block && test.is(Op::CmpNe) => exit,
+    let compare = test.opcode().filter(|it| it.form() == Form::Compare)?;
+    let (exit, compare) = match targets {
+        [exit, again] if again == block => (exit, compare.negated()?),
+        [again, exit] if again == block => (exit, compare),
         _ => return None,
     };
-    let counters =
-        data.phis.iter().filter_map(|phi| counter(function, definitions, phi, preheader));
-    let mut tested = counters.filter(|it| {
-        test.opcode().is_some_and(|opcode| opcode.ty == Some(it.ty))
-            && (1..1 << 16).contains(&it.step.unsigned_abs())
-    });
-    let counter = tested.find(|counter| test.sources.contains(&counter.next.into()))?;
-    let limit = *test.sources.iter().find(|it| {
+    let is_invariant = |it: Operand| {
         it.is_constant() || it.reg().is_some_and(|reg| definitions.block(reg) != Some(block))
-    })?;
+    };
+    let (compare, tested, limit) = match test.sources[..] {
+        [Operand::Reg(tested), limit] if is_invariant(limit) => (compare, tested, limit),
+        [limit, Operand::Reg(tested)] if is_invariant(limit) => (compare.swapped()?, tested, limit),
+        _ => return None,
+    };
+    let mut counters =
+        data.phis.iter().filter_map(|phi| counter(function, definitions, phi, preheader));
+    let counter = counters.find(|it| [it.current, it.next].contains(&tested))?;
+    let nears_limit = compare.ty == Some(counter.ty)
+        && (1..1 << 16).contains(&counter.step.unsigned_abs())
+        && (compare.op == Op::CmpNe || farther(compare.op, counter.step).is_some());
     let is_simple = data.insts.iter().all(|inst| !inst.is_call() && !inst.volatile);
-    is_simple.then_some(Counted { block, preheader, exit, counter, limit })
+    let goes_on = compare.op;
+    (nears_limit && is_simple).then_some(Counted {
+        block,
+        preheader,
+        exit,
+        counter,
+        limit,
+        goes_on,
+        tested,
+    })
+}
+
+/// What picks the value that the counter meets later, if the loop ends once it passes its limit.
+fn farther(goes_on: Op, step: i64) -> Option<Op> {
+    match (goes_on, step > 0) {
+        (Op::CmpSlt | Op::CmpSle, true) => Some(Op::Smax),
+        (Op::CmpUlt | Op::CmpUle, true) => Some(Op::Umax),
+        (Op::CmpSgt | Op::CmpSge, false) => Some(Op::Smin),
+        (Op::CmpUgt | Op::CmpUge, false) => Some(Op::Umin),
+        _ => None,
+    }
 }
 
 /// The iterations in each copy, the largest first.
@@ -103,14 +131,16 @@ fn factors(function: &Function, machine: &Description, counted: Counted) -> Vec<
 
 /// An estimate for a block of `iterations`: its longest chain, or its slots.
 fn cycles(data: &BlockData, machine: &Description, iterations: usize) -> f32 {
-    let (mut ready, mut longest, mut stored) = (HashMap::<Reg, u32>::new(), 0, 0);
+    let (mut ready, mut longest) = (HashMap::<Reg, u32>::new(), 0);
+    let mut stores: Vec<(&Inst, u32)> = Vec::new();
     for _ in 0..iterations {
         for inst in &data.insts {
-            let mut start = if inst.reads_memory() { stored } else { 0 };
+            let awaited = stores.iter().filter(|it| must_await(data, inst, it.0));
+            let mut start = awaited.map(|it| it.1).max().unwrap_or(0);
             inst.visit_uses(|reg| start = start.max(ready.get(&reg).copied().unwrap_or(0)));
             let end = start + inst.latency(machine);
             ready.extend(inst.defs().map(|reg| (reg, end)));
-            stored = if inst.writes_memory() { stored.max(end) } else { stored };
+            stores.extend(inst.writes_memory().then_some((inst, end)));
             longest = longest.max(end);
         }
         let carried: Vec<_> = data
@@ -132,11 +162,32 @@ fn cycles(data: &BlockData, machine: &Description, iterations: usize) -> f32 {
     slots.max(longest as f32) + machine.latency.taken_branch as f32
 }
 
+/// Whether the scheduler will keep `inst` behind an earlier store.
+fn must_await(data: &BlockData, inst: &Inst, store: &Inst) -> bool {
+    let (Some(from), Some(to)) = (inst.address(), store.address()) else { return false };
+    // An element that is updated in place is another one in each iteration.
+    let is_in_place = from.base == to.base
+        && matches!(from.base, Base::Reg(base) if follows_counter(data, base, 3));
+    inst.reads_memory() && !inst.object.is_apart_from(store.object) && !is_in_place
+}
+
+/// Whether `reg` is a phi of the loop, but for a scale and what the loop does not change.
+fn follows_counter(data: &BlockData, reg: Reg, depth: u32) -> bool {
+    match data.insts.iter().find(|inst| inst.dest() == Some(reg)) {
+        Some(inst) => {
+            (inst.is(Op::Add) || inst.is(Op::Shl))
+                && depth > 0
+                && inst.uses().iter().any(|&reg| follows_counter(data, reg, depth - 1))
+        }
+        None => data.phis.iter().any(|phi| phi.dest == reg),
+    }
+}
+
 /// Puts a copy before the loop, with the loop's own registers. Gives the loop's new preheader.
 fn add_copy(
     function: &mut Function,
     machine: &Description,
-    Counted { block, preheader, exit, counter, limit }: Counted,
+    Counted { block, preheader, exit, counter, limit, goes_on, tested }: Counted,
     factor: usize,
 ) -> Block {
     let data = function.blocks[block].clone();
@@ -147,7 +198,7 @@ fn add_copy(
         .iter()
         .find(|phi| phi.dest == counter.current)
         .map_or(counter.start, |phi| phi.input(preheader));
-    let enough = |function: &mut Function, from: Operand, otherwise: Block| {
+    let enough = |function: &mut Function, from: Operand, limit: Operand, otherwise: Block| {
         let (distance, holds) = (function.new_reg(Class::Int), function.new_reg(Class::Predicate));
         let ends = if counter.step > 0 { [limit, from] } else { [from, limit] };
         let least = Operand::Int(factor as i64 * counter.step.abs());
@@ -158,8 +209,15 @@ fn add_copy(
         ]
         .map(|inst| inst.at(location))
     };
-    let entry_test = enough(function, start, rest);
     function.blocks[preheader].insts.pop();
+    // A counter that starts past its limit has no distance to go.
+    let end = farther(goes_on, counter.step).map_or(limit, |op| {
+        let end = function.new_reg(Class::Int);
+        let pick = Inst::op(op.on(ty), end, &[start, limit]).at(location);
+        function.blocks[preheader].insts.push(pick);
+        end.into()
+    });
+    let entry_test = enough(function, start, end, rest);
     function.blocks[preheader].insts.extend(entry_test);
     let mut insts = Vec::new();
     for iteration in 0..factor {
@@ -178,17 +236,17 @@ fn add_copy(
         }
         insts.extend_from_slice(&data.insts[..data.insts.len() - 1]);
     }
-    insts.extend(enough(function, counter.next.into(), after));
+    insts.extend(enough(function, counter.next.into(), limit, after));
     let merge = |phi: &Phi, dest, from| Phi {
         dest,
         inputs: vec![(preheader, phi.input(preheader)), (from, phi.input(block))],
     };
     function.blocks[copy] =
         BlockData { phis: data.phis.iter().map(|phi| merge(phi, phi.dest, copy)).collect(), insts };
-    let is_done = function.new_reg(Class::Predicate);
+    let has_more = function.new_reg(Class::Predicate);
     let last_test = [
-        Inst::op(Op::CmpEq.on(ty), is_done, &[counter.next.into(), limit]),
-        Inst::new(Action::Branch([exit, rest]), [], [is_done.into()]),
+        Inst::op(goes_on.on(ty), has_more, &[tested.into(), limit]),
+        Inst::new(Action::Branch([rest, exit]), [], [has_more.into()]),
     ];
     function.blocks[after].insts = last_test.map(|inst| inst.at(location)).into();
     function.blocks[exit]

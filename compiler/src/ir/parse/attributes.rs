@@ -5,12 +5,13 @@ use tvm_isa::internal::MAX_ALIGNMENT;
 use super::instructions::is_opcode;
 use super::types::is_type_word;
 use super::{Parsed, Parser, Token, unsupported_at};
-use crate::ir::{Linkage, Passing, TypeId};
+use crate::ir::{Linkage, Parameter, Passing, TypeId};
 
 #[derive(Default)]
 pub(super) struct Attributes<'a> {
     pub alignment: Option<u32>,
     by_value: Option<TypeId>,
+    pub no_alias: bool,
     pub returns_twice: bool,
     pub linkage: Option<Linkage>,
     /// `external`, or a definition that is only a copy of one elsewhere.
@@ -83,6 +84,7 @@ impl<'a> Parser<'a, '_> {
                 attributes.by_value = Some(self.sized_type()?);
                 self.expect(b')')?;
             }
+            "noalias" => attributes.no_alias = true,
             "returns_twice" => attributes.returns_twice = true,
             "private" | "internal" => attributes.linkage = Some(Linkage::Internal),
             "weak" | "weak_odr" | "linkonce" | "linkonce_odr" | "appending" => {
@@ -111,14 +113,15 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// Reads the attributes of a parameter or an argument of type `ty`.
-    pub(super) fn passing(&mut self, ty: TypeId) -> Parsed<Passing> {
-        let Attributes { by_value, alignment, .. } = self.attributes()?;
-        Ok(by_value.filter(|_| ty == TypeId::POINTER).map_or(Passing::Plain, |ty| {
+    pub(super) fn parameter(&mut self, ty: TypeId) -> Parsed<Parameter> {
+        let Attributes { by_value, alignment, no_alias, .. } = self.attributes()?;
+        let passing = by_value.filter(|_| ty == TypeId::POINTER).map_or(Passing::Plain, |ty| {
             Passing::ByValue {
                 ty,
                 alignment: alignment.unwrap_or(self.module.types.layout(ty).alignment),
             }
-        }))
+        });
+        Ok(Parameter { ty, passing, no_alias })
     }
 
     /// Skips one metadata operand, such as `!7`, `!{}` or `!DIExpression()`.

@@ -18,7 +18,7 @@ impl<'a> Parser<'a, '_> {
         if opcode.ends_with("tail") {
             self.expect_word("call")?;
         }
-        self.attributes()?;
+        let result_no_alias = self.attributes()?.no_alias;
         let (result, signature) = self.type_or_signature()?;
         self.check_value_size(result)?;
         let named = self.callee()?;
@@ -54,7 +54,8 @@ impl<'a> Parser<'a, '_> {
             "musttail" => TailCall::Required,
             _ => TailCall::No,
         };
-        let call = Call { callee, arguments: arguments.into(), named_arguments, tail, attributes };
+        let arguments = arguments.into();
+        let call = Call { callee, arguments, named_arguments, tail, attributes, result_no_alias };
         Ok((Some(Operation::Call(Box::new(call))), result, then))
     }
 
@@ -99,7 +100,7 @@ impl<'a> Parser<'a, '_> {
             .map(|()| None);
         }
         let ty = self.value_type()?;
-        Ok(Some((ty, Argument { passing: self.passing(ty)?, value: self.operand(ty)? })))
+        Ok(Some((ty, Argument { passing: self.parameter(ty)?.passing, value: self.operand(ty)? })))
     }
 
     fn invoke_targets(&mut self) -> Parsed<crate::ir::BlockId> {

@@ -7,8 +7,7 @@ use super::attributes::Attributes;
 use super::lexer::unescape;
 use super::{CallTable, Parsed, Parser, Refusal, Token, error_at, unsupported_at};
 use crate::ir::{
-    Definition, Function, FunctionAttributes, Linkage, Parameter, Symbol, SymbolId, TypeId,
-    Variable,
+    Definition, Function, FunctionAttributes, Linkage, Symbol, SymbolId, TypeId, Variable,
 };
 
 impl<'a> Parser<'a, '_> {
@@ -246,7 +245,7 @@ impl<'a> Parser<'a, '_> {
                 return Ok(None);
             }
             let ty = it.value_type()?;
-            let parameter = Parameter { ty, passing: it.passing(ty)? };
+            let parameter = it.parameter(ty)?;
             let (position, name) = (it.lexer.position(), it.eat_token(Token::Local));
             it.define_value(name, ty, position).map(|_| Some(parameter))
         })?;
