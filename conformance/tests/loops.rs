@@ -44,6 +44,7 @@ proptest! {
         order in select(&["", "u", "s"][..]),
         includes_limit: bool,
         tests_next: bool,
+        tests_low_half: bool,
         constants: [bool; 2],
         machine in 0..40_u64,
     ) {
@@ -65,6 +66,11 @@ proptest! {
             _ => format!("{order}{}{}", if step > 0 { 'l' } else { 'g' }, if includes_limit { 'e' } else { 't' }),
         };
         let tested = if tests_next { "%next" } else { "%n" };
+        let test = if tests_low_half && ty == "i64" && order != "s" {
+            format!("%short = trunc i64 {tested} to i32\n%again = icmp {test} i32 %short, %to")
+        } else {
+            format!("%again = icmp {test} {ty} {tested}, {limit}")
+        };
         let flags = if step > 0 { "nuw" } else { "" };
         let widen = if ty == "i32" { "zext i32 %n to i64" } else { "freeze i64 %n" };
         let text = format!(
@@ -74,7 +80,7 @@ proptest! {
             entry:\n%wide_from = zext i32 %from to i64\n%wide_to = zext i32 %to to i64\nbr label %loop
             loop:\n%n = phi {ty} [ {start}, %entry ], [ %next, %loop ]
             %sum = phi i64 [ 1, %entry ], [ %new, %loop ]\n%wide = {widen}\n{body}
-            %next = add {flags} {ty} %n, {step}\n%again = icmp {test} {ty} {tested}, {limit}
+            %next = add {flags} {ty} %n, {step}\n{test}
             br i1 %again, label %loop, label %exit
             exit:\ncall i32 (ptr, ...) @printf(ptr @format, i64 %new, i64 %wide)\nret void\n}}
             define i32 @main() {{\ncall void @count(i32 {from}, i32 {to}, i64 123456789, ptr @array)\nret i32 0\n}}"

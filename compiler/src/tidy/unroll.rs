@@ -78,8 +78,10 @@ fn recognize(
     let mut counters =
         data.phis.iter().filter_map(|phi| counter(function, definitions, phi, preheader));
     let counter = counters.find(|it| [it.current, it.next].contains(&tested))?;
-    let nears_limit = compare.ty == Some(counter.ty)
-        && (1..1 << 16).contains(&counter.step.unsigned_abs())
+    // The low half of a counter is a counter too.
+    let counter =
+        Counter { ty: compare.ty.filter(|it| it.bits() <= counter.ty.bits())?, ..counter };
+    let nears_limit = (1..1 << 16).contains(&counter.step.unsigned_abs())
         && (compare.op == Op::CmpNe || farther(compare.op, counter.step).is_some());
     let is_simple = data.insts.iter().all(|inst| !inst.is_call() && !inst.volatile);
     let goes_on = compare.op;
@@ -157,9 +159,15 @@ fn cycles(data: &BlockData, machine: &Description, iterations: usize) -> f32 {
         ready.extend(data.phis.iter().map(|phi| phi.dest).zip(carried));
     }
     // The step, the test and the branch are paid once.
-    let slots =
-        (iterations * data.insts.len().saturating_sub(3) + 3) as f32 / machine.packet.slots as f32;
+    let each = data.insts.iter().filter(|it| !joins_address(data, it)).count().saturating_sub(3);
+    let slots = (iterations * each + 3) as f32 / machine.packet.slots as f32;
     slots.max(longest as f32) + machine.latency.taken_branch as f32
+}
+
+/// Whether an addressing mode is likely to take `inst` in.
+fn joins_address(data: &BlockData, inst: &Inst) -> bool {
+    let is_base = |reg| data.insts.iter().any(|it| it.address().is_some_and(|it| it.base == reg));
+    inst.is(Op::Add) && inst.dest().map(Base::Reg).is_some_and(is_base)
 }
 
 /// Whether the scheduler will keep `inst` behind an earlier store.
