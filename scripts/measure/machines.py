@@ -40,7 +40,7 @@ def allocators() -> None:
 def features() -> None:
     modules = [ir_of(source, SMALL) for source in BENCHMARKS]
     comparisons = [
-        *((it, "--banks auto", "--banks never") for it in ["infinite", "dsp", "tiny"]),
+        *((it, "--banks auto", "--banks never") for it in ["infinite", "dsp", "tiny", "shader"]),
         *((it, "--banks always", "--banks never") for it in ["infinite", "dsp"]),
         ("tiny", "", "--no-pack"),
         ("dsp", "", "--set packet.slots=1"),

@@ -17,6 +17,7 @@
 //! ```
 
 mod arithmetic;
+mod call_graph;
 mod fast;
 mod guest;
 mod host;

@@ -1,10 +1,10 @@
 //! What an engine has counted, and the statistics and the profile that follow from it.
 
 use cranelift_entity::SecondaryMap;
-use smallvec::SmallVec;
 use tvm_isa::internal::LatencyClass;
 use tvm_isa::{Counts, FunctionCounts, Statistics};
 
+use crate::call_graph::CallGraph;
 use crate::load::{FunctionId, Image, PacketId};
 use crate::profile::{CallProfile, Cycles, PacketProfile, Profile, Stalls};
 
@@ -81,85 +81,14 @@ impl Tally {
             };
             profile.packets[function.symbol] = function.packets().map(of_packet).collect();
         }
-        for (site, arcs) in calls.arcs.iter() {
-            profile.calls.extend(arcs.iter().map(|arc| CallProfile {
-                caller: image.function_at(site).symbol,
-                packet: image.local_number(site),
-                callee: image.functions[arc.callee].symbol,
-                calls: arc.calls,
-                cycles: arc.cycles,
-            }));
-        }
+        profile.calls.extend(calls.arcs().map(|arc| CallProfile {
+            caller: image.function_at(arc.site).symbol,
+            packet: image.local_number(arc.site),
+            callee: image.functions[arc.callee].symbol,
+            calls: arc.calls,
+            cycles: arc.cycles,
+        }));
         profile.calls.sort_by_key(|call| (call.caller, call.packet, call.callee));
         profile
-    }
-}
-
-#[derive(Clone)]
-struct Arc {
-    callee: FunctionId,
-    calls: u64,
-    cycles: u64,
-}
-
-#[derive(Clone)]
-struct OpenCall {
-    site: PacketId,
-    arc: Option<usize>,
-    /// It ends together with the call below it.
-    is_tail: bool,
-    start: u64,
-}
-
-/// Times each call, with the calls inside it.
-#[derive(Clone, Default)]
-pub(crate) struct CallGraph {
-    arcs: SecondaryMap<PacketId, SmallVec<[Arc; 1]>>,
-    open: Vec<OpenCall>,
-}
-
-impl CallGraph {
-    /// `counted` is false outside the measured function.
-    pub fn enter(
-        &mut self,
-        site: PacketId,
-        callee: FunctionId,
-        is_tail: bool,
-        counted: bool,
-        now: u64,
-    ) {
-        // A chain of tail calls must not take room without end.
-        if is_tail && self.open.last().is_some_and(|call| call.is_tail) {
-            self.close_last(now);
-        }
-        let mut arc = None;
-        if counted {
-            let arcs = &mut self.arcs[site];
-            let known = arcs.iter().position(|arc| arc.callee == callee).unwrap_or(arcs.len());
-            if known == arcs.len() {
-                arcs.push(Arc { callee, calls: 0, cycles: 0 });
-            }
-            arcs[known].calls += 1;
-            arc = Some(known);
-        }
-        self.open.push(OpenCall { site, arc, is_tail, start: now });
-    }
-
-    /// Ends one activation.
-    pub fn leave(&mut self, now: u64) {
-        while self.close_last(now).is_some_and(|call| call.is_tail) {}
-    }
-
-    pub fn finish(mut self, now: u64) -> Self {
-        while self.close_last(now).is_some() {}
-        self
-    }
-
-    fn close_last(&mut self, now: u64) -> Option<OpenCall> {
-        let call = self.open.pop()?;
-        if let Some(arc) = call.arc {
-            self.arcs[call.site][arc].cycles += now - call.start;
-        }
-        Some(call)
     }
 }

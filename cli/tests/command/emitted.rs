@@ -69,14 +69,18 @@ fn a_wide_counter_that_stays_small_takes_one_register() {
 
 #[test]
 fn a_bank_is_chosen_where_its_accesses_share_their_conversions() {
-    let explained = tvm("compile programs/bench/fir_bank.ll --explain").stderr;
-    let verdicts = |array: &str| {
+    let verdicts = |slots: u32, array: &str| {
+        let line =
+            format!("compile programs/bench/fir_bank.ll --set packet.slots={slots} --explain");
+        let explained = tvm(&line).stderr;
         let lines: Vec<_> = explained.lines().collect();
         let pairs = lines.windows(2).filter(|pair| pair[0].contains(array));
         pairs.map(|pair| pair[1].contains("becomes a bank")).collect::<Vec<_>>()
     };
-    assert_eq!(verdicts("alloca [8 x float]"), [true; 5], "{explained}");
-    assert_eq!(verdicts("alloca [32 x float]"), [false; 2], "{explained}");
+    assert_eq!(verdicts(1, "alloca [8 x float]"), [true; 5]);
+    assert_eq!(verdicts(1, "alloca [32 x float]"), [false; 2]);
+    // With slots to spare, the loads are done before the conversions would be.
+    assert_eq!(verdicts(4, "alloca [8 x float]"), [false; 5]);
 }
 
 #[test]

@@ -125,3 +125,14 @@ fn the_benchmarks_take_the_recorded_cycles() {
     }
     assert_eq!(table, read(path));
 }
+
+#[test]
+fn banks_are_not_chosen_where_they_cost_cycles() {
+    for machine in ["infinite", "infinite --set packet.slots=1", "dsp", "tiny", "shader"] {
+        let [auto, never] = ["auto", "never"].map(|policy| {
+            let line = format!("run programs/bench/fir_bank.ll -m {machine} --banks {policy}");
+            counts("policy", &line)["cycles"].as_f64().unwrap()
+        });
+        assert!(auto <= 1.02 * never, "{machine}: {auto} against {never}");
+    }
+}

@@ -1,7 +1,8 @@
 //! Which arrays become banks, and the cost model of `--banks auto`.
 //!
 //! A cell is an operand, so each access saves its load or its store. An index that is an integer
-//! costs two conversions, which the accesses of one block share, whatever their arrays.
+//! costs two conversions, which the accesses of one block share, whatever their arrays. In memory
+//! those accesses would overlap their waits too.
 
 use cranelift_entity::SecondaryMap;
 use hashbrown::HashMap;
@@ -17,7 +18,7 @@ use crate::select::UNROLLED_CELLS;
 const DEPTH: u32 = 6;
 const ITERATIONS: f32 = 32.0;
 const DEEPEST_COUNTED: i32 = 8;
-/// The timing rule knows a bank only as a whole, so a bank must win clearly.
+/// The timing rule knows a bank only as a whole, so with several slots a bank must win clearly.
 const MARGIN: f32 = 1.5;
 /// Bounds the work on a function with very many arrays.
 const MOST_ROUNDS: u32 = 8;
@@ -33,13 +34,16 @@ enum Index {
 struct Access {
     block: BlockId,
     index: Index,
-    /// The cycles that it takes in memory.
-    saved: f32,
+    /// The cycles that it takes in memory, if it is alone.
+    cycles: u32,
     cells: f32,
 }
 
 /// The cycles that each candidate is estimated to save in one call.
-fn savings(uses: &Uses, candidates: &[&Candidate], latency: &Latencies) -> Vec<f32> {
+fn savings(uses: &Uses, candidates: &[&Candidate], machine: &Description) -> Vec<f32> {
+    let latency = &machine.latency;
+    let issue = 1.0 / machine.packet.slots as f32;
+    let margin = if machine.packet.slots > 1 { MARGIN } else { 1.0 };
     let mut block_of = SecondaryMap::<InstructionId, Option<BlockId>>::new();
     for (block, data) in &uses.body.blocks {
         data.instructions().for_each(|id| block_of[id] = Some(block));
@@ -57,9 +61,10 @@ fn savings(uses: &Uses, candidates: &[&Candidate], latency: &Latencies) -> Vec<f
 
     let frequency = frequencies(uses.body);
     let saving = |it: &Access| {
-        let conversions =
-            if it.index == Index::Free { 0.0 } else { 2.0 / sharers[&(it.block, it.index)] };
-        frequency[it.block] * it.cells * (it.saved - MARGIN * conversions * latency.convert as f32)
+        let conversions = if it.index == Index::Free { 0 } else { 2 * latency.convert };
+        let shared = it.cycles.saturating_sub(1) as f32 - margin * conversions as f32;
+        let own = if it.cycles > 0 { issue } else { 0.0 };
+        frequency[it.block] * it.cells * (own + shared / sharers[&(it.block, it.index)])
     };
     accesses.iter().map(|accesses| accesses.iter().map(saving).sum()).collect()
 }
@@ -94,7 +99,7 @@ impl Uses<'_> {
         candidate: &Candidate,
         latency: &Latencies,
     ) -> Option<Access> {
-        let (index, saved, cells) = match self.body.instructions[id].operation {
+        let (index, cycles, cells) = match self.body.instructions[id].operation {
             Operation::Load { address, .. } => (self.index_of(address, DEPTH), latency.load, 1),
             Operation::Store { address, .. } => (self.index_of(address, DEPTH), 1, 1),
             // A long copy or fill is a loop that converts its counter for each cell.
@@ -104,7 +109,7 @@ impl Uses<'_> {
             },
             _ => return None,
         };
-        Some(Access { block, index, saved: saved as f32, cells: cells as f32 })
+        Some(Access { block, index, cycles, cells: cells as f32 })
     }
 
     fn index_of(&self, pointer: Operand, depth: u32) -> Index {
@@ -171,7 +176,7 @@ impl Promotion {
         // Arrays share their conversions, so each that drops out makes the others dearer.
         for _ in 0..MOST_ROUNDS {
             let candidates: Vec<_> = chosen.iter().map(|it| it.1).collect();
-            let savings = savings(uses, &candidates, &machine.latency);
+            let savings = savings(uses, &candidates, machine);
             let mut ranked: Vec<_> = chosen.drain(..).zip(savings).collect();
             ranked.sort_by(|((_, a), saves_a), ((_, b), saves_b)| {
                 (saves_b / b.cells as f32).total_cmp(&(saves_a / a.cells as f32))

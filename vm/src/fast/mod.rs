@@ -14,6 +14,7 @@ use cranelift_entity::SecondaryMap;
 use tvm_isa::Diagnostic;
 use tvm_isa::internal::Class;
 
+use crate::call_graph::CallGraph;
 use crate::guest::{Blamed, Guest, Halt, ServiceCall, Site, memory_trap};
 use crate::host::World;
 use crate::load::{
@@ -22,7 +23,7 @@ use crate::load::{
 use crate::memory::{Access, CODE_START, Memory};
 use crate::options::Options;
 use crate::outcome::{Run, TrapCause};
-use crate::tally::{CallGraph, Tally};
+use crate::tally::Tally;
 use decode::{Decoded, EdgeMeaning, Event, Stop};
 use raw::{Context, Exit};
 

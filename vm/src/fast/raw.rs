@@ -11,9 +11,9 @@
 
 use std::ptr::null_mut;
 
+use crate::call_graph::CallGraph;
 use crate::guest::{Guest, MAX_ACTIVATION_WORDS, SITE_WORD};
 use crate::memory::Memory;
-use crate::tally::CallGraph;
 
 pub(super) type Handler =
     fn(*mut Word, *mut u64, *mut u8, i64, &mut Context, u64, f32, f64) -> Exit;

@@ -10,13 +10,14 @@ mod transfer;
 
 use tvm_isa::Diagnostic;
 
+use crate::call_graph::CallGraph;
 use crate::guest::{Blamed, Guest, Halt};
 use crate::host::World;
 use crate::load::{Image, PacketId};
 use crate::memory::Memory;
 use crate::options::Options;
 use crate::outcome::Run;
-use crate::tally::{CallGraph, Tally};
+use crate::tally::Tally;
 pub(crate) use clock::{Clock, Timing};
 pub(crate) use packet::{Write, Written};
 use strict::Strict;
