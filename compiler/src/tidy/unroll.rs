@@ -3,6 +3,8 @@
 //! A copy with several iterations and no exit between them runs while that many remain. The loop
 //! itself then does the rest.
 
+use std::cmp::Reverse;
+
 use hashbrown::HashMap;
 use tvm_isa::internal::{Class, Description, Form, Op};
 
@@ -12,6 +14,8 @@ use crate::mir::{Action, Base, Block, BlockData, Function, Inst, Operand, Phi, R
 
 /// The most instructions in an unrolled copy.
 const LARGEST_COPY: usize = 112;
+/// The copies may add as many instructions as the function has, or else this many.
+const LEAST_GROWTH: usize = 8192;
 /// A copy must take at most this share of the cycles of its iterations.
 const WORTHWHILE: f32 = 0.8;
 
@@ -34,13 +38,17 @@ pub(super) fn unroll(function: &mut Function, machine: &Description) -> bool {
     let counted = loops.all.iter().filter_map(|(id, info)| {
         recognize(function, &definitions, info.header, loops.preheader(function, &cfg, id)?)
     });
-    let plans: Vec<_> = counted
+    let mut plans: Vec<_> = counted
         .map(|it| (it, factors(function, machine, it)))
         .filter(|plan| !plan.1.is_empty())
         .collect();
-    let mut variables = Vec::new();
+    plans.sort_by_key(|plan| Reverse(loops.depth(plan.0.block)));
+    let (mut variables, mut room) = (Vec::new(), function.insts().count().max(LEAST_GROWTH));
     for (mut counted, factors) in plans {
         let data = &function.blocks[counted.block];
+        let growth = data.insts.len() * factors.iter().sum::<usize>();
+        let Some(left) = room.checked_sub(growth) else { break };
+        room = left;
         variables.extend(
             data.phis.iter().map(|phi| phi.dest).chain(data.insts.iter().flat_map(Inst::defs)),
         );
