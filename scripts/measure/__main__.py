@@ -5,14 +5,14 @@ import os
 import tempfile
 
 from growth import insight, scaling
-from machines import allocators, features, kernels, rates
+from machines import allocators, elements, features, kernels, rates
 from peers import compilation, headlines, quality, simulation, workloads
 
 TABLES = {
     it.__name__: it
     for it in [
         *[headlines, simulation, quality, compilation, workloads],
-        *[rates, allocators, features, kernels, scaling, insight],
+        *[rates, elements, allocators, features, kernels, scaling, insight],
     ]
 }
 

@@ -67,3 +67,14 @@ def kernels() -> None:
         on, off = (counts(source, *options, *more)["cycles"] for more in [[], switch.split()])
         rows.append([f"`{kernel}.c`", f"`{machine}`", on, f"`{switch}`", off, on / off])
     table(["Kernel", "Machine", "Cycles", "Switch", "Cycles with it", "Ratio"], rows)
+
+
+def elements() -> None:
+    machines = ["dsp", "infinite", "risc"]
+    runs = [counts(ROOT / "programs/kernels/elements.c", "-m", it)["functions"] for it in machines]
+    rows = [
+        [f"`{name}`", *(run[name]["cycles"] / 1024 for run in runs)]
+        for name in runs[0]
+        if name != "main"
+    ]
+    table(["Loop", *(f"`{it}`" for it in machines)], rows)
