@@ -4,7 +4,8 @@ use rayon::prelude::*;
 
 use crate::support::{ALLOCATORS, FINITE, scratch, tool, tvm};
 
-/// `None` if the program runs natively for over a second.
+/// `None` if the program does not end: natively it runs for over a second, or it reaches the
+/// `unreachable` that LLVM leaves of an endless loop.
 fn check(seed: usize) -> Option<Result<(), String>> {
     let folder = tempfile::tempdir_in(scratch("")).unwrap();
     let [source, module, native] = ["p.c", "p.ll", "p"].map(|name| folder.path().join(name));
@@ -18,7 +19,7 @@ fn check(seed: usize) -> Option<Result<(), String>> {
         "",
     )
     .ok();
-    tool(&format!("clang-19 -w {module:?} -o {native:?}"), "").ok();
+    tool(&format!("clang-19 -w -mllvm -trap-unreachable {module:?} -o {native:?}"), "").ok();
     let expected =
         Some(tool(&format!("timeout 1 {native:?}"), "")).filter(|it| it.status == Some(0))?;
     let machine = FINITE.get(seed % 5).map_or("infinite".to_owned(), |name| {
@@ -38,7 +39,7 @@ fn programs_print_the_native_checksum() {
     let seeds = if crate::is_full() { 1200 } else { 50 };
     let results: Vec<_> = (1..seeds + 1).into_par_iter().filter_map(check).collect();
     println!("{} programs ran", results.len());
-    assert!(results.len() > seeds / 2);
+    assert!(results.len() >= if crate::is_full() { 1000 } else { seeds / 2 });
     let failures: Vec<_> = results.into_iter().filter_map(Result::err).collect();
     assert!(failures.is_empty(), "{failures:#?}");
 }
