@@ -15,6 +15,8 @@ fn a_refusal_names_the_file_and_the_line() {
         ("value.ll", "define i32 @main() {\n ret i32 %nothing\n}"),
         ("width.ll", "define i32 @main() {\n %x = add i9999 1, 2\n ret i32 0\n}"),
         ("deep.ll", &deep),
+        ("type_again.ll", "%t = type { i8 }\n%t = type { i64 }\ndefine i32 @main() { ret i32 0 }"),
+        ("type_astray.ll", "%t = type { i8 }\n%t = { i64 }\ndefine i32 @main() { ret i32 0 }"),
         ("stored_index.s", ".func main()\n st.i32 [%fp], %i0\n ret\n.end"),
         ("stored_predicate.s", ".func main()\n st.i8 [%fp], %p0\n ret\n.end"),
         ("offset.s", ".func main()\n ld.i32 %r0, [%fp+#70000]\n ret\n.end"),

@@ -53,7 +53,12 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn skip_type_definition(&mut self) -> Parsed<()> {
-        self.lexer = self.index.types[self.lexer.text].clone();
+        let (position, name) = (self.lexer.position(), self.lexer.advance());
+        self.expect(b'=')?;
+        self.expect_word("type")?;
+        if !self.lexer.is_at_same_token(&self.index.types[name]) {
+            return Err(error_at(position, format!("the type `%{name}` is defined twice")));
+        }
         let packed = self.at(b'<') && self.lexer.next_byte() == Some(b'{') && self.eat(b'<');
         if !self.at(b'{') {
             self.lexer.skip_line();

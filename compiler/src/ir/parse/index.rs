@@ -55,7 +55,7 @@ impl<'a> Index<'a> {
     fn add_type(&mut self, mut lexer: Lexer<'a>) {
         let name = lexer.advance();
         if lexer.advance() == "=" && lexer.token == Token::Word && lexer.advance() == "type" {
-            self.types.insert(name, lexer);
+            self.types.entry(name).or_insert(lexer);
         }
     }
 

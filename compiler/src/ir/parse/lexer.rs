@@ -64,6 +64,10 @@ impl<'a> Lexer<'a> {
         Position::new(self.line, (self.start - self.line_start) as u32 + 1)
     }
 
+    pub fn is_at_same_token(&self, other: &Self) -> bool {
+        self.start == other.start
+    }
+
     /// Moves on, and gives the text of the token that it leaves.
     pub fn advance(&mut self) -> &'a str {
         let left = self.text;
