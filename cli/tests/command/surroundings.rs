@@ -12,7 +12,9 @@ const ENDLESS_OUTPUT: &str =
 const PATIENCE_MS: u64 = 20_000;
 
 fn in_terminal(line: &str, no_colour: &str) -> PtySession {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tvm"));
+    // Tests that a script starts with `&` ignore Ctrl-C, and would pass that on.
+    let mut command = Command::new("env");
+    command.args(["--default-signal=INT", env!("CARGO_BIN_EXE_tvm")]);
     command.args(shlex::split(line).unwrap()).current_dir(root());
     command.env("TERM", "xterm").env("NO_COLOR", no_colour);
     spawn_command(command, Some(PATIENCE_MS)).unwrap()
