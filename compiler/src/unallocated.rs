@@ -1,6 +1,8 @@
 //! Code that is left for another to allocate.
 
-use tvm_isa::internal::{Action, Callee, Class, Control, Definition, Description, Unit};
+use tvm_isa::internal::{
+    Action, Callee, Class, Control, Definition, Description, Instruction, Unit,
+};
 use tvm_isa::{InputError, Machine};
 
 /// With private frames, and no end to each class of registers that it has.
@@ -12,16 +14,26 @@ pub(crate) fn without_limits(machine: &Machine) -> Result<Machine, InputError> {
 
 /// Calls keep the convention of `machine`. The host would look for all arguments in registers.
 pub(crate) fn unrunnable_call(unit: &Unit, machine: &Description) -> Option<String> {
-    unit.functions().flat_map(|(_, function)| function.instructions()).find_map(|instruction| {
-        let Action::Control(Control::Call(call) | Control::Tail(call)) = &instruction.action else { return None };
+    let overfull_callee = |instruction: &Instruction| {
+        let Action::Control(Control::Call(call) | Control::Tail(call)) = &instruction.action else {
+            return None;
+        };
         let Callee::Direct(callee) = call.callee else { return None };
         let is_full = |class| {
-            let listed = call.arguments.iter().filter(|argument| argument.class() == Some(class)).count();
+            let listed =
+                call.arguments.iter().filter(|argument| argument.class() == Some(class)).count();
             listed > 0 && !machine.argument_registers(class).at_least(listed as u64 + 1)
         };
         let callee = &unit.symbols[callee];
-        (matches!(callee.definition, Definition::Import { .. }) && Class::ALL.into_iter().any(is_full)).then(|| {
-            format!("a call of `{}` may pass arguments on the stack, so run this program only once it is allocated", callee.name)
-        })
-    })
+        let is_hosts = matches!(callee.definition, Definition::Import { .. });
+        (is_hosts && Class::ALL.into_iter().any(is_full)).then_some(&callee.name)
+    };
+    let name = unit
+        .functions()
+        .flat_map(|(_, function)| function.instructions())
+        .find_map(overfull_callee)?;
+    Some(format!(
+        "a call of `{name}` may pass arguments on the stack, so run this program only once it is \
+         allocated"
+    ))
 }

@@ -7,7 +7,7 @@ mod ssa;
 use std::collections::HashMap;
 
 use regalloc2::{InstPosition, MachineEnv, PReg, PRegSet, RegallocOptions};
-use ssa::{Origin, Ssa, register};
+use ssa::{Origin, Ssa, count_writes, is_renaming, register};
 use tvm_compiler::CompileError;
 use tvm_compiler::allocation::{
     Allocation, Class, Edit, Function, Place, Point, RegisterAllocator,
@@ -21,13 +21,16 @@ impl RegisterAllocator for Regalloc2 {
         let classes_of =
             |inst| function.operands(inst).map(|operand| function.class(operand.value));
         let (mut answer, mut places) = (Allocation::new(function), HashMap::new());
+        let writes = count_writes(function);
         for &class in Class::ALL {
             if insts().flat_map(classes_of).any(|used| used == class) {
-                places.insert(class, allocate_class(function, class, &mut answer)?.into_iter());
+                let ssa = Ssa::of(function, class, &writes);
+                places
+                    .insert(class, allocate_class(function, class, &ssa, &mut answer)?.into_iter());
             }
         }
         for inst in insts() {
-            if function.is_copy(inst) && classes_of(inst).len() == 2 {
+            if is_renaming(function, inst) {
                 answer.omit(inst);
             } else {
                 let next = |class| places.get_mut(&class).and_then(Iterator::next);
@@ -42,10 +45,10 @@ impl RegisterAllocator for Regalloc2 {
 fn allocate_class(
     function: &Function,
     class: Class,
+    ssa: &Ssa,
     answer: &mut Allocation,
 ) -> Result<Vec<Place>, CompileError> {
-    let (registers, ssa) = (registers(function, class)?, Ssa::of(function, class));
-    let output = regalloc2::run(&ssa, &registers, &RegallocOptions::default())
+    let output = regalloc2::run(ssa, &registers(function, class)?, &RegallocOptions::default())
         .map_err(|error| function.refusal(&format!("regalloc2 says {error}")))?;
     let slots: Vec<_> = (0..output.num_spillslots).map(|_| answer.new_slot(class)).collect();
     let place = |found: regalloc2::Allocation| match found.as_reg() {

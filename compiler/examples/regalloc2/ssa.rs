@@ -53,18 +53,28 @@ struct Builder<'a> {
     function: &'a Function<'a>,
     class: Class,
     ssa: Ssa,
-    writes: Vec<u32>,
+    writes: &'a [u32],
     /// The name of each value at the point that is being translated.
     names: Vec<Option<VReg>>,
 }
 
+/// How often each value is written, by its index.
+pub fn count_writes(function: &Function) -> Vec<u32> {
+    let mut writes = vec![0; function.value_count()];
+    let insts = function.blocks().flat_map(|block| function.insts(block));
+    for operand in insts.flat_map(|inst| function.operands(inst)) {
+        writes[operand.value.index()] += u32::from(operand.role != Role::Read);
+    }
+    writes
+}
+
+/// Whether it only gives a value another name, and so needs no instruction.
+pub fn is_renaming(function: &Function, inst: tvm::Inst) -> bool {
+    function.is_copy(inst) && function.operands(inst).len() == 2
+}
+
 impl Ssa {
-    pub fn of(function: &Function, class: Class) -> Self {
-        let mut writes = vec![0; function.value_count()];
-        let insts = function.blocks().flat_map(|block| function.insts(block));
-        for operand in insts.flat_map(|inst| function.operands(inst)) {
-            writes[operand.value.index()] += u32::from(operand.role != Role::Read);
-        }
+    pub fn of(function: &Function, class: Class, writes: &[u32]) -> Self {
         let names = vec![None; function.value_count()];
         Builder { function, class, ssa: Self::default(), writes, names }.build()
     }
@@ -152,7 +162,9 @@ impl Builder<'_> {
             .operands(inst)
             .filter(|operand| function.class(operand.value) == class)
             .collect();
-        if let (true, [source, result]) = (function.is_copy(inst), &own[..]) {
+        if let [source, result] = &own[..]
+            && is_renaming(function, inst)
+        {
             self.names[result.value.index()] = Some(self.name(source.value));
             return Step::empty(Origin::Copy(inst));
         }

@@ -46,6 +46,19 @@ fn shadows(inst: &Inst) -> impl Iterator<Item = Reg> {
     inst.cells().filter_map(|cell| cell.index)
 }
 
+/// The register to convert into next. Of those that have never been used, only the first is tried.
+fn victim(residents: &Residents, last_touched: &[usize], next_use: impl Fn(Reg) -> usize) -> usize {
+    let is_used = |&register: &usize| last_touched[register] > 0 || residents[register].is_some();
+    let first_unused = (0..residents.len()).rfind(is_used).map_or(0, |last| last + 1);
+    let rank = |&register: &usize| Victim {
+        next_use: residents[register].map_or(usize::MAX, &next_use),
+        last_touched: Reverse(last_touched[register]),
+        register: Reverse(register),
+    };
+    let tried = 0..residents.len().min(first_unused + 1);
+    tried.max_by_key(rank).expect("a machine with banks has an index register")
+}
+
 pub(crate) fn allocate_indices(function: &mut Function, machine: &Description) {
     if !function.insts().any(|inst| shadows(inst).next().is_some()) {
         return;
@@ -97,61 +110,61 @@ impl Cache<'_> {
         )
     }
 
+    /// What is to be resident when `block` starts.
     fn wanted(&self, block: Block) -> Residents {
-        let (predecessors, mut wanted) = (&self.cfg.predecessors[block], vec![None; self.count]);
-        let earlier = || {
-            predecessors
-                .iter()
-                .filter(|&&from| self.cfg.order(from) < self.cfg.order(block))
-                .map(|&from| &self.at_exit[from])
+        let predecessors = &self.cfg.predecessors[block];
+        let is_earlier = |&&from: &&Block| self.cfg.order(from) < self.cfg.order(block);
+        let exits: Vec<_> =
+            predecessors.iter().filter(is_earlier).map(|&from| &self.at_exit[from]).collect();
+        let is_join = exits.len() == predecessors.len();
+        let more = if is_join { self.merged_shadows(block) } else { self.invariant_shadows(block) };
+        let stays = |register: usize, shadow: Reg| {
+            if is_join {
+                exits.iter().all(|exit| exit[register] == Some(shadow))
+            } else {
+                more.contains(&shadow)
+            }
         };
-        let mut more = Vec::new();
-        if earlier().count() == predecessors.len() {
-            for (register, resident) in wanted.iter_mut().enumerate() {
-                *resident = earlier()
-                    .next()
-                    .and_then(|first| first[register])
-                    .filter(|&shadow| earlier().all(|exit| exit[register] == Some(shadow)));
-            }
-            let data = &self.function.blocks[block];
-            let first_use = data
-                .insts
-                .iter()
-                .take_while(|inst| !inst.is_call())
-                .find(|inst| shadows(inst).next().is_some());
-            let is_merged = |&shadow: &Reg| {
-                data.phis.iter().any(|phi| {
-                    phi.dest == shadow && phi.inputs.iter().all(|input| input.1.reg().is_some())
-                })
-            };
-            more.extend(first_use.into_iter().flat_map(shadows).filter(is_merged));
-        } else if let Some(id) = self.loops.innermost[block]
-            .filter(|&id| self.loops.all[id].header == block && !self.loops.all[id].has_call)
-        {
-            let used = &self.loop_shadows[id];
-            more.extend(used.iter().filter(|&&shadow| {
-                self.definitions.block(shadow).is_some_and(|home| !self.loops.contains(id, home))
-            }));
-            // The indices that change, and those that find no room, need a register to pass through.
-            more.truncate(if used.len() <= self.count { self.count } else { self.count - 1 });
-            for (register, resident) in wanted.iter_mut().enumerate() {
-                *resident = earlier()
-                    .next()
-                    .and_then(|first| first[register])
-                    .filter(|shadow| more.contains(shadow));
-            }
-        }
-        for shadow in more {
-            let is_spent = |resident: &Option<Reg>| {
-                resident.is_none_or(|shadow| self.last_use[shadow] < self.cfg.order(block))
-            };
-            if let Some(free) =
-                wanted.iter().position(is_spent).filter(|_| !wanted.contains(&Some(shadow)))
+        let kept =
+            |register: usize| exits.first()?[register].filter(|&shadow| stays(register, shadow));
+        let mut wanted: Residents = (0..self.count).map(kept).collect();
+        let is_spent = |resident: &Option<Reg>| {
+            resident.is_none_or(|shadow| self.last_use[shadow] < self.cfg.order(block))
+        };
+        for &shadow in &more {
+            if !wanted.contains(&Some(shadow))
+                && let Some(free) = wanted.iter().position(is_spent)
             {
                 wanted[free] = Some(shadow);
             }
         }
         wanted
+    }
+
+    /// The phis of `block` that its first access to a bank uses, if no call comes before that.
+    fn merged_shadows(&self, block: Block) -> Vec<Reg> {
+        let data = &self.function.blocks[block];
+        let mut before_calls = data.insts.iter().take_while(|inst| !inst.is_call());
+        let first_use = before_calls.find(|inst| shadows(inst).next().is_some());
+        let is_merged = |&shadow: &Reg| {
+            let phi = data.phis.iter().find(|phi| phi.dest == shadow);
+            phi.is_some_and(|phi| phi.inputs.iter().all(|(_, input)| input.reg().is_some()))
+        };
+        first_use.into_iter().flat_map(shadows).filter(is_merged).collect()
+    }
+
+    /// Those that can stay resident all through the loop that `header` starts.
+    fn invariant_shadows(&self, header: Block) -> Vec<Reg> {
+        let starts =
+            |&id: &Loop| self.loops.all[id].header == header && !self.loops.all[id].has_call;
+        let Some(id) = self.loops.innermost[header].filter(starts) else { return Vec::new() };
+        let used = &self.loop_shadows[id];
+        let is_invariant = |&shadow: &Reg| {
+            self.definitions.block(shadow).is_some_and(|home| !self.loops.contains(id, home))
+        };
+        // The indices that change, and those that find no room, need a register to pass through.
+        let room = if used.len() <= self.count { self.count } else { self.count - 1 };
+        used.iter().copied().filter(is_invariant).take(room).collect()
     }
 
     /// How far off the next use of a resident is, when this block has no more.
@@ -191,19 +204,7 @@ impl Cache<'_> {
                             .and_then(|uses| uses.front().copied())
                             .unwrap_or_else(|| self.distance_beyond(block, resident))
                     };
-                    let in_use = last_touched
-                        .iter()
-                        .zip(&residents)
-                        .rposition(|(&touched, resident)| touched > 0 || resident.is_some())
-                        .map_or(0, |last| last + 1);
-                    let rank = |&register: &usize| Victim {
-                        next_use: residents[register].map_or(usize::MAX, distance),
-                        last_touched: Reverse(last_touched[register]),
-                        register: Reverse(register),
-                    };
-                    let victim = (0..self.count.min(in_use + 1))
-                        .max_by_key(rank)
-                        .expect("a machine with banks has an index register");
+                    let victim = victim(&residents, &last_touched, distance);
                     residents[victim] = Some(shadow);
                     out.push(self.conversion(victim, shadow.into()).at(inst.location));
                 }

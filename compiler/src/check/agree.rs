@@ -48,7 +48,9 @@ impl Judge<'_, '_> {
     pub fn spill(&self, inst: &Inst) -> Option<Place> {
         let (opcode, address) = inst.opcode().zip(inst.address()).filter(|_| !inst.is(Op::Lea))?;
         let bytes = opcode.access_bytes().or(opcode.ty.map(|ty| ty.bytes()))?;
-        let Value::InFrame(offset) = self.original.locate(address, |reg| self.known(reg))? else {
+        let Value::InFrame(offset) =
+            self.original.evaluator().locate(address, |reg| self.known(reg))?
+        else {
             return None;
         };
         self.original.frame.is_free(offset, bytes.into()).then_some(Place::Spill { offset, bytes })
@@ -115,15 +117,16 @@ impl Judge<'_, '_> {
         let (original, frame) = (self.original, &self.original.frame);
         let known_then = |reg| Some(original.values.all[original.value(reg)].clone());
         // The registers of the original hold addresses that have moved already.
-        let target = |then: Address| match original.locate(then, known_then)? {
+        let target = |then: Address| match original.evaluator().locate(then, known_then)? {
             Value::InFrame(offset) if then.base == Base::Fp => {
                 frame.moved(offset, is_accessed).map(Value::InFrame)
             }
             other => Some(other),
         };
         let meet = |now: Address, then: Address| {
-            target(then)
-                .is_some_and(|target| original.locate(now, |reg| self.known(reg)) == Some(target))
+            target(then).is_some_and(|target| {
+                original.evaluator().locate(now, |reg| self.known(reg)) == Some(target)
+            })
         };
         if meet(now, then) {
             return Ok(());

@@ -37,10 +37,7 @@ impl Judge<'_, '_> {
         let message = match cause {
             Cause::Holds(place, expected) => {
                 // A wrong constant is the fault of the instruction that makes it.
-                let is_constant = !matches!(
-                    self.original.values.all[self.original.value(expected)],
-                    Value::Register(_)
-                );
+                let is_constant = !self.original.is_variable(self.original.value(expected));
                 let writer = insts
                     .iter()
                     .rev()

@@ -21,6 +21,7 @@
 
 mod added;
 mod agree;
+mod evaluate;
 mod fault;
 mod frame;
 mod knowledge;
@@ -28,6 +29,7 @@ mod knowledge;
 pub(crate) mod mutants;
 mod name;
 mod original;
+mod registers;
 mod step;
 mod table;
 #[cfg(test)]

@@ -7,11 +7,12 @@ use hashbrown::{DefaultHashBuilder, HashMap};
 use smallvec::SmallVec;
 use tvm_isa::internal::{Description, Op};
 
+use super::evaluate::Evaluator;
 use super::frame::Frame;
 use super::name::{Value, ValueId};
 use super::widths::Widths;
 use crate::analysis::{Cfg, Definitions};
-use crate::mir::{Action, Address, Base, Block, Cell, Function, Inst, Operand, Reg, fold};
+use crate::mir::{Action, Block, Cell, Function, Inst, Operand, Reg};
 
 #[derive(Default)]
 pub(super) struct Values {
@@ -44,7 +45,7 @@ pub(super) struct Original<'a> {
     pub definitions: Definitions,
     pub widths: Widths,
     pub values: Values,
-    /// The first register that is given each value.
+    /// The first register that is given each value. Its range is that of a recipe too.
     pub first_holder: SecondaryMap<ValueId, Option<Reg>>,
     of: SecondaryMap<Reg, Option<ValueId>>,
     /// By their kind, and the value of the operand that is read least.
@@ -94,6 +95,15 @@ impl<'a> Original<'a> {
         original
     }
 
+    pub fn evaluator(&self) -> Evaluator<'_> {
+        Evaluator { word: self.machine.word, frame: &self.frame }
+    }
+
+    /// Whether the program computes `value` from more than constants.
+    pub fn is_variable(&self, value: ValueId) -> bool {
+        matches!(self.values.all[value], Value::Register(_))
+    }
+
     pub fn value(&self, reg: Reg) -> ValueId {
         self.of[reg].expect("each register of the original is defined")
     }
@@ -102,13 +112,8 @@ impl<'a> Original<'a> {
     pub fn input(&mut self, input: Operand) -> ValueId {
         match input {
             Operand::Reg(reg) => self.value(reg),
-            constant => self.values.id(self.constant(constant)),
+            constant => self.values.id(self.evaluator().constant(constant)),
         }
-    }
-
-    /// Only the bits of a word count.
-    pub fn constant(&self, operand: Operand) -> Value {
-        Value::Constant(fold(Op::Mov.on(self.machine.word.ty()), &[operand]).unwrap_or(operand))
     }
 
     /// The source of a copy of a whole register.
@@ -138,7 +143,7 @@ impl<'a> Original<'a> {
                     continue;
                 }
                 let known = only_computes(inst)
-                    .then(|| self.evaluate(inst, |reg| unmoved[reg].clone()))
+                    .then(|| self.evaluator().evaluate(inst, |reg| unmoved[reg].clone()))
                     .flatten();
                 for dest in inst.defs() {
                     let value = match known.clone() {
@@ -154,100 +159,6 @@ impl<'a> Original<'a> {
         }
     }
 
-    /// The one result of `inst`, if it is a constant or an address in the frame or on the stack.
-    pub fn evaluate(&self, inst: &Inst, known: impl Fn(Reg) -> Option<Value>) -> Option<Value> {
-        inst.dest().filter(|_| inst.guard.is_none())?;
-        let value = |operand: &Operand| match *operand {
-            Operand::Reg(reg) => known(reg),
-            Operand::Fp => Some(Value::InFrame(0)),
-            Operand::Sp => Some(Value::OnStack(0)),
-            Operand::Address(address) if inst.is(Op::Lea) => self.locate(address, &known),
-            constant => constant.is_constant().then_some(Value::Constant(constant)),
-        };
-        let sources: Option<SmallVec<[Value; 3]>> = inst.sources.iter().map(value).collect();
-        let whole = self.machine.word.ty();
-        let found = sources.and_then(|sources| match (inst.opcode(), &sources[..]) {
-            (None, []) if inst.action == Action::Copy => Some(Value::Undefined),
-            (None, &[Value::Constant(constant)]) if inst.action == Action::Copy => {
-                Some(self.constant(constant))
-            }
-            (Some(opcode), [only @ (Value::InFrame(_) | Value::OnStack(_))]) => {
-                (opcode.op == Op::Lea || opcode == Op::Mov.on(whole)).then(|| only.clone())
-            }
-            (Some(opcode), [a, b])
-                if opcode == Op::Add.on(whole)
-                    && let Some(sum) = self.displaced(a, b).or(self.displaced(b, a)) =>
-            {
-                Some(sum)
-            }
-            (Some(opcode), _) => {
-                let constant = |value: &Value| {
-                    if let &Value::Constant(constant) = value { Some(constant) } else { None }
-                };
-                let constants: SmallVec<[Operand; 3]> =
-                    sources.iter().map(constant).collect::<Option<_>>()?;
-                let folded = match (opcode.op, &constants[..], inst.prior.and_then(&known)) {
-                    (
-                        Op::Ins,
-                        &[Operand::Int(piece), Operand::Int(at), Operand::Int(bits)],
-                        Some(Value::Constant(Operand::Int(old))),
-                    ) => {
-                        let mask = ((u64::MAX >> (64 - bits)) << at) as i64;
-                        fold(
-                            Op::Mov.on(opcode.ty?),
-                            &[Operand::Int(old & !mask | piece << at & mask)],
-                        )
-                    }
-                    (Op::Mov, &[only], _)
-                        if opcode.ty.is_some_and(|ty| ty == whole || ty.is_float()) =>
-                    {
-                        Some(only)
-                    }
-                    // Only numbers fold to what the result's type leaves.
-                    _ if constants.iter().all(|constant| matches!(constant, Operand::Int(_))) => {
-                        fold(opcode, &constants)
-                    }
-                    _ => None,
-                };
-                folded.map(|folded| self.constant(folded))
-            }
-            _ => None,
-        });
-        let names_frame = |source: &Operand| match source {
-            Operand::Address(address) => !matches!(address.base, Base::Symbol(_)),
-            _ => !source.is_constant(),
-        };
-        let is_recipe =
-            inst.prior.is_none() && inst.uses().is_empty() && !inst.sources.iter().any(names_frame);
-        found
-            .or_else(|| is_recipe.then(|| Value::Recipe(inst.action.clone(), inst.sources.clone())))
-    }
-
-    fn displaced(&self, base: &Value, by: &Value) -> Option<Value> {
-        let &Value::Constant(Operand::Int(by)) = by else { return None };
-        let unused = 64 - self.machine.word.bits();
-        let by = i64::from(i32::try_from(by << unused >> unused).ok()?);
-        match *base {
-            Value::InFrame(offset) => Some(Value::InFrame(offset + by)),
-            Value::OnStack(offset) => Some(Value::OnStack(offset + by)),
-            _ => None,
-        }
-    }
-
-    /// Where in the frame or on the stack `address` is, if that is known.
-    pub fn locate(&self, address: Address, known: impl Fn(Reg) -> Option<Value>) -> Option<Value> {
-        let mut base = match address.base {
-            Base::Reg(reg) => known(reg)?,
-            Base::Sp => Value::OnStack(0),
-            Base::AboveOutgoing => Value::OnStack(self.frame.outgoing),
-            base => Value::InFrame(self.frame.start_of(base)?),
-        };
-        if let Some(index) = address.index {
-            base = self.displaced(&base, &known(index.reg).filter(|_| index.shift == 0)?)?;
-        }
-        self.displaced(&base, &Value::Constant(Operand::Int(address.offset.into())))
-    }
-
     /// A web of phis that only one constant enters is that constant, and may be recomputed as it.
     fn find_constant_phis(&mut self) {
         let (mut users, mut pending) = (HashMap::<ValueId, Vec<ValueId>>::new(), Vec::new());
@@ -261,11 +172,7 @@ impl<'a> Original<'a> {
                 if phis.contains_key(&input) {
                     users.entry(input).or_default().push(result);
                 } else {
-                    pending.push((
-                        result,
-                        Some(input)
-                            .filter(|&input| !matches!(self.values.all[input], Value::Register(_))),
-                    ));
+                    pending.push((result, Some(input).filter(|&input| !self.is_variable(input))));
                 }
             }
         }
@@ -297,8 +204,7 @@ impl<'a> Original<'a> {
                     && !inst.sources.is_empty()
                     && self.copied(self.function, inst).is_none()
                 {
-                    let varies =
-                        |&reg: &Reg| matches!(self.values.all[self.value(reg)], Value::Register(_));
+                    let varies = |&reg: &Reg| self.is_variable(self.value(reg));
                     let rarest =
                         inst.uses().into_iter().filter(varies).min_by_key(|&reg| uses[reg]);
                     let is_known = inst.uses().is_empty() && !inst.defs().any(|dest| varies(&dest));

@@ -1,13 +1,14 @@
 //! What one allocated instruction must find, and what it leaves.
 
 use smallvec::SmallVec;
-use tvm_isa::internal::{Class, Form, Frames, Op, PerClass};
+use tvm_isa::internal::{Class, Op};
 
 use super::agree::{Judge, Mismatch};
 use super::fault::Cause;
 use super::knowledge::Knowledge;
 use super::name::{Name, Names, Place, Value, ValueId};
 use super::original::{Computation, Original, cell_read, only_computes};
+use super::registers::check_registers;
 use crate::mir::{Action, Block, Cell, Function, Inst, Operand, Reg};
 
 /// How far the original has come.
@@ -81,7 +82,7 @@ impl<'a> Checker<'a> {
 
     /// For any instruction but a jump.
     pub fn step(&mut self, inst: &Inst, position: &mut Position) -> Result<(), Cause<'a>> {
-        self.check_registers(inst).map_err(Cause::Other)?;
+        check_registers(inst, self.after, self.original.machine).map_err(Cause::Other)?;
         let expected = self.expected(*position);
         let mismatch = match expected.map(|then| (then, self.judge().agree(inst, then))) {
             Some((then, Ok(()))) => {
@@ -108,57 +109,6 @@ impl<'a> Checker<'a> {
         })
     }
 
-    fn check_registers(&self, inst: &Inst) -> Result<(), &'static str> {
-        let (after, machine) = (self.after, self.original.machine);
-        let exists = |reg: Reg| {
-            after.regs[reg].number.is_some_and(|number| {
-                machine.registers[after.class(reg)].at_least(u64::from(number) + 1)
-            })
-        };
-        if !inst.uses().into_iter().chain(inst.defs()).all(exists) {
-            return Err("a register is not one of the machine's");
-        }
-        let first = inst.defs().next();
-        let is_two_address = machine.two_address
-            && inst.opcode().is_some_and(|opcode| opcode.form() == Form::Binary);
-        if inst.prior.is_some_and(|prior| Some(prior) != first)
-            || (is_two_address && inst.dests.first() != inst.sources.first())
-        {
-            return Err("the destination must be the register whose old value is read");
-        }
-        if inst
-            .defs()
-            .enumerate()
-            .any(|(at, reg)| inst.defs().take(at).any(|earlier| earlier == reg))
-        {
-            return Err("two results share a register");
-        }
-        let destroyed = inst
-            .sources
-            .first()
-            .filter(|source| inst.is(Op::Ins) && source.reg().is_some() && !machine.has.bit_field);
-        if destroyed.is_some_and(|source| inst.dests.get(1) != Some(source)) {
-            return Err("without bit fields, an insertion destroys its source");
-        }
-        let listed = match inst.action {
-            Action::Call(None) | Action::Tail(None) => inst.sources.len() - 1,
-            Action::Call(_) | Action::Tail(_) | Action::Return | Action::Enter => {
-                inst.sources.len()
-            }
-            _ => return Ok(()),
-        };
-        let keeps_convention = |list: &[Operand]| {
-            let mut next = PerClass::<u32>::default();
-            list.iter().filter_map(|operand| operand.reg()).all(|reg| {
-                next[after.class(reg)] += 1;
-                after.regs[reg].number == Some(next[after.class(reg)] - 1)
-            })
-        };
-        let is_right = machine.frames == Frames::Private
-            || (keeps_convention(&inst.sources[..listed]) && keeps_convention(&inst.dests));
-        if is_right { Ok(()) } else { Err("the registers are not those of the calling convention") }
-    }
-
     /// `inst` is the original's `then`.
     fn carry_out(&mut self, inst: &Inst, then: &Inst) -> Result<(), Cause<'a>> {
         if matches!(inst.action, Action::Return | Action::Tail(_)) {
@@ -171,7 +121,8 @@ impl<'a> Checker<'a> {
                 .find(is_lost)
                 .map_or(Ok(()), |&(reg, _)| Err(Cause::NotRestored(reg)));
         }
-        // A pointer of the program's may start outside its object, on a trip that stores nothing.
+        // A variable pointer is known only until the ways round its loop meet, and its first value may
+        // lie outside its object, on a trip that stores nothing.
         let address = inst.address().map(Operand::Address);
         let is_fixed =
             || !address.iter().flat_map(Operand::regs).any(|reg| self.holds_variable(reg));
@@ -198,7 +149,7 @@ impl<'a> Checker<'a> {
 
     fn holds_variable(&self, reg: Reg) -> bool {
         let mut names = self.knowledge.at(Place::Register(reg)).iter();
-        names.any(|name| matches!(self.original.values.all[name.value], Value::Register(_)))
+        names.any(|name| self.original.is_variable(name.value))
     }
 
     /// Only a cell at another distance from the same index is sure to stay.
@@ -216,7 +167,7 @@ impl<'a> Checker<'a> {
     fn compute(&mut self, inst: &Inst, block: Block) -> bool {
         let judge = self.judge();
         let (moved, known) =
-            (judge.moved(inst), self.original.evaluate(inst, |reg| judge.known(reg)));
+            (judge.moved(inst), self.original.evaluator().evaluate(inst, |reg| judge.known(reg)));
         let is_harmless = moved.is_some()
             || only_computes(inst)
             || matches!(known, Some(Value::OnStack(_)))
@@ -291,7 +242,10 @@ impl<'a> Checker<'a> {
             Some(then) if !is_access => wrong_value(then).unwrap_or(Cause::Differs(Some(then))),
             _ if is_access
                 && inst.address().is_some_and(|address| {
-                    self.original.locate(address, |reg| self.judge().known(reg)).is_some()
+                    self.original
+                        .evaluator()
+                        .locate(address, |reg| self.judge().known(reg))
+                        .is_some()
                 }) =>
             {
                 Cause::Other(

@@ -32,7 +32,7 @@ impl Whereabouts {
                     .definitions
                     .of(reg)
                     .map(|_| original.values.all[original.value(reg)].clone())?,
-                Operand::Address(address) => original.locate(address, |_| None)?,
+                Operand::Address(address) => original.evaluator().locate(address, |_| None)?,
                 constant => Value::Constant(constant),
             };
             Some(match value {
@@ -82,24 +82,15 @@ impl Whereabouts {
 
     /// `block` starts the original's block `same`.
     pub(super) fn note_phis(&mut self, judge: Judge, block: Block, same: Block) {
-        for value in judge.original.function.blocks[same]
-            .phis
-            .iter()
-            .map(|phi| judge.original.value(phi.dest))
-        {
-            for &place in judge
-                .knowledge
-                .possible_holders(value)
-                .iter()
-                .filter(|_| self.tracked.contains(value))
-                .collect::<Vec<_>>()
-            {
-                let facts: Vec<_> = forms_of(judge.knowledge.at(place), value)
-                    .filter_map(|name| self.fact(judge, place, name))
-                    .collect();
-                self.arriving[block].extend(facts);
+        let (phis, mut facts) = (&judge.original.function.blocks[same].phis, Vec::new());
+        let values = phis.iter().map(|phi| judge.original.value(phi.dest));
+        for value in values.filter(|&value| self.tracked.contains(value)) {
+            for &place in judge.knowledge.possible_holders(value) {
+                let names = forms_of(judge.knowledge.at(place), value);
+                facts.extend(names.filter_map(|name| self.fact(judge, place, name)));
             }
         }
+        self.arriving[block].extend(facts);
     }
 
     pub(super) fn note_writes(

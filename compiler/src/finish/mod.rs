@@ -12,6 +12,7 @@ mod fuse;
 mod layout;
 mod motion;
 mod packets;
+mod preserved;
 mod timed;
 
 pub(crate) use annotate::emit_with_notes;

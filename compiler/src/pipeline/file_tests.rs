@@ -182,7 +182,6 @@ fn each_pass_gives_what_its_files_expect() {
 }
 
 #[test]
-
 fn each_pass_has_files_that_show_what_it_does_and_where_it_must_not() {
     // These act on everything, or on nothing.
     let is_total = |pass: Pass| {

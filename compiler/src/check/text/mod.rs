@@ -13,7 +13,7 @@ use super::walk::{Pair, check};
 use crate::analysis::{Definition as Defined, Definitions};
 use crate::mir::{Action, Function, Inst, Reg};
 use crate::ssa;
-use transcribe::{Transcript, transcribe};
+use transcribe::{Transcript, Unreadable, transcribe};
 
 struct File<'a> {
     source: Source<'a>,
@@ -40,6 +40,16 @@ pub fn check_allocation(
         File { source: before, unit: original.unit() },
         File { source: after, unit: allocated.unit() },
     );
+    let mut faults = check_symbols(&before, &after);
+    if !starts_alike(before.unit, after.unit) {
+        let what = "the ABI, the entry or the constructors differ";
+        faults.push(differs(&after, None, what.to_owned()));
+    }
+    faults.sort_by_key(|fault| fault.position.map(|position| position.line));
+    InputError::check(faults)
+}
+
+fn check_symbols(before: &File, after: &File) -> Vec<Diagnostic> {
     let ids: HashMap<_, _> =
         before.unit.symbols.iter().map(|(id, symbol)| (symbol.name.as_str(), id)).collect();
     // A symbol that only `after` has gets a number that `before` does not use.
@@ -59,8 +69,9 @@ pub fn check_allocation(
             .filter(|then| (then.linkage, &then.section) == (symbol.linkage, &symbol.section));
         let is_same = match (then.map(|then| &then.definition), &definition) {
             (Some(Definition::Function(old)), Definition::Function(new)) => {
-                let starts = [before.unit.symbols[renamed(id)].position, symbol.position];
-                faults.extend(check_function([&before, &after], [old, new], starts).err());
+                let original = Written::new(before, old, before.unit.symbols[renamed(id)].position);
+                let allocated = Written::new(after, new, symbol.position);
+                faults.extend(check_function(original, allocated).err());
                 true
             }
             (Some(Definition::Data(old)), Definition::Data(new)) => old == new,
@@ -73,7 +84,7 @@ pub fn check_allocation(
         };
         if !is_same {
             faults.push(differs(
-                &after,
+                after,
                 symbol.position,
                 format!("`{}` is not as in `{}`", symbol.name, before.source.name()),
             ));
@@ -83,27 +94,21 @@ pub fn check_allocation(
         !is_met[*id] && !matches!(symbol.definition, Definition::Import { .. })
     }) {
         faults.push(differs(
-            &before,
+            before,
             lost.position,
             format!("`{}` is not in `{}`", lost.name, after.source.name()),
         ));
     }
+    faults
+}
+
+fn starts_alike(before: &Unit, after: &Unit) -> bool {
     let start = |unit: &Unit| {
-        let hooks = unit
-            .hooks
-            .iter()
-            .map(|hook| (hook.phase, hook.priority, unit.symbols[hook.function].name.clone()));
-        (unit.abi(), unit.entry.map(|id| unit.symbols[id].name.clone()), hooks.collect::<Vec<_>>())
+        let name = |id: SymbolId| unit.symbols[id].name.clone();
+        let hooks = unit.hooks.iter().map(|hook| (hook.phase, hook.priority, name(hook.function)));
+        (unit.abi(), unit.entry.map(name), hooks.collect::<Vec<_>>())
     };
-    if start(before.unit) != start(after.unit) {
-        faults.push(differs(
-            &after,
-            None,
-            "the ABI, the entry or the constructors differ".to_owned(),
-        ));
-    }
-    faults.sort_by_key(|fault| fault.position.map(|position| position.line));
-    InputError::check(faults)
+    start(before) == start(after)
 }
 
 fn differs(file: &File, position: Option<Position>, what: String) -> Diagnostic {
@@ -113,16 +118,28 @@ fn differs(file: &File, position: Option<Position>, what: String) -> Diagnostic 
     )
 }
 
-fn check_function(
-    [before, after]: [&File; 2],
-    functions: [&isa::Function; 2],
-    starts: [Option<Position>; 2],
-) -> Result<(), Diagnostic> {
-    let line = |at: usize| starts[at].map_or(1, |start| start.line);
-    let old = transcribe(functions[0], line(0), false)
-        .map_err(|(line, cause)| before.error(line, cause))?;
-    let new = transcribe(functions[1], line(1), true)
-        .map_err(|(line, cause)| after.error(line, cause))?;
+/// A function of a file, and the line on which it starts.
+#[derive(Clone, Copy)]
+struct Written<'a> {
+    file: &'a File<'a>,
+    function: &'a isa::Function,
+    line: u32,
+}
+
+impl<'a> Written<'a> {
+    fn new(file: &'a File<'a>, function: &'a isa::Function, start: Option<Position>) -> Self {
+        Self { file, function, line: start.map_or(1, |start| start.line) }
+    }
+
+    fn transcribe(self, is_allocated: bool) -> Result<Transcript<'a>, Diagnostic> {
+        transcribe(self.function, self.line, is_allocated)
+            .map_err(|Unreadable { line, cause }| self.file.error(line, cause))
+    }
+}
+
+fn check_function(original: Written, allocated: Written) -> Result<(), Diagnostic> {
+    let (before, after) = (original.file, allocated.file);
+    let (old, new) = (original.transcribe(false)?, allocated.transcribe(true)?);
     let machine = after.unit.machine.description();
     let mut in_ssa = old.function.clone();
     ssa::rebuild(&mut in_ssa, old.function.regs.keys(), machine);
@@ -160,7 +177,7 @@ fn check_function(
     // The reading that gets further is the likelier to be meant.
     let fault =
         std::cmp::max_by_key(second, first, |fault| fault.location.map(|location| location.line));
-    Err(after.error(fault.location.map_or(line(1), |location| location.line), fault.message))
+    Err(after.error(fault.location.map_or(allocated.line, |location| location.line), fault.message))
 }
 
 impl File<'_> {

@@ -17,6 +17,8 @@ use crate::ssa;
 type Transcribed<T> = Result<T, &'static str>;
 
 const COMPUTED_JUMP: &str = "the checker cannot follow the address of a label; use `br.table`";
+const PARALLEL_PACKET: &str = "this packet would mean something else one instruction at a time, \
+                               which is how the checker reads it";
 
 /// The location of each instruction is its line of assembly.
 pub(super) struct Transcript<'a> {
@@ -34,12 +36,17 @@ struct Scribe {
     location: Option<Location>,
 }
 
-/// Fails with a line and a cause.
+/// What the checker cannot read.
+pub(super) struct Unreadable {
+    pub line: u32,
+    pub cause: &'static str,
+}
+
 pub(super) fn transcribe(
     source: &isa::Function,
     first_line: u32,
     is_allocated: bool,
-) -> Result<Transcript<'_>, (u32, &'static str)> {
+) -> Result<Transcript<'_>, Unreadable> {
     let mut function = Function::new(SymbolId::from_u32(0));
     (function.banks, function.frame) =
         (source.banks.clone(), Some(FrameLayout { bytes: source.frame_bytes, private_bytes: 0 }));
@@ -64,26 +71,11 @@ pub(super) fn transcribe(
                 let next = scribe.label(id);
                 scribe.end_block(Inst::jump(next), next);
             }
-            let is_written = |read: &isa::Resource| {
-                packet.instructions[..at]
-                    .iter()
-                    .flat_map(|earlier| earlier.writes())
-                    .any(|written| written == *read)
-            };
-            let is_late = packet.instructions[..at].iter().any(|earlier| match &earlier.action {
-                isa::Action::Control(_) => true,
-                isa::Action::Operation(operation) => {
-                    operation.opcode.op == Op::St && accesses_memory(instruction)
-                }
-                isa::Action::Own(_) => false,
-            });
-            if is_late || instruction.reads().iter().any(is_written) {
-                return Err((
-                    line,
-                    "this packet would mean something else one instruction at a time, which is how the checker reads it",
-                ));
+            let unreadable = |cause| Unreadable { line, cause };
+            if packet.instructions[..at].iter().any(|earlier| would_affect(earlier, instruction)) {
+                return Err(unreadable(PARALLEL_PACKET));
             }
-            scribe.instruction(instruction).map_err(|cause| (line, cause))?;
+            scribe.instruction(instruction).map_err(unreadable)?;
         }
     }
     labels.for_each(|(id, _)| {
@@ -94,9 +86,22 @@ pub(super) fn transcribe(
     Ok(scribe.finish(source))
 }
 
+/// Whether `later` would see the effect of `earlier`, if they did not share a packet.
+fn would_affect(earlier: &isa::Instruction, later: &isa::Instruction) -> bool {
+    let has_effect = match &earlier.action {
+        isa::Action::Control(_) => true,
+        isa::Action::Operation(operation) => {
+            operation.opcode.op == Op::St && accesses_memory(later)
+        }
+        isa::Action::Own(_) => false,
+    };
+    has_effect || earlier.writes().into_iter().any(|written| later.reads().contains(&written))
+}
+
 fn accesses_memory(instruction: &isa::Instruction) -> bool {
-    matches!(&instruction.action, isa::Action::Operation(operation)
-        if operation.opcode.op != Op::Lea && operation.sources.iter().any(|source| matches!(source, isa::Operand::Address(_))))
+    let isa::Action::Operation(operation) = &instruction.action else { return false };
+    let is_address = |source: &isa::Operand| matches!(source, isa::Operand::Address(_));
+    operation.opcode.op != Op::Lea && operation.sources.iter().any(is_address)
 }
 
 impl Scribe {

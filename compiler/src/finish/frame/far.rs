@@ -9,7 +9,8 @@ use tvm_isa::internal::{Class, Description, Op};
 
 use super::saves::Saved;
 use crate::analysis::{Cfg, Liveness, Reference};
-use crate::mir::{Action, Address, Base, Function, Inst, Operand, Reg, ScaledIndex};
+use crate::finish::preserved::{is_callee_saved, visit_with_caller};
+use crate::mir::{Address, Base, Function, Inst, Operand, Reg, ScaledIndex};
 
 /// More than any call lists, and any instruction names.
 const MOST_CANDIDATES: u32 = 64;
@@ -31,19 +32,10 @@ pub(super) fn reach_far_offsets(
         return;
     }
     let count = machine.registers[Class::Int].finite().unwrap_or(u32::MAX).min(MOST_CANDIDATES);
-    let candidates: Vec<_> = (0..count)
-        .map(|number| {
-            (function.physical(Class::Int, number), machine.is_callee_saved(Class::Int, number))
-        })
-        .collect();
-    // The caller reads what was restored.
+    let candidates: Vec<_> =
+        (0..count).map(|number| function.physical(Class::Int, number)).collect();
     let references = |inst: &Inst, visit: &mut dyn FnMut(Reg, Reference)| {
-        inst.visit_references(visit);
-        saved
-            .regs
-            .iter()
-            .filter(|_| matches!(inst.action, Action::Return | Action::Tail(_)))
-            .for_each(|&reg| visit(reg, Reference::Read));
+        visit_with_caller(inst, &saved.regs, visit)
     };
     let liveness = Liveness::new(function, cfg, references);
     for &block in &cfg.reverse_postorder {
@@ -59,21 +51,17 @@ pub(super) fn reach_far_offsets(
                 reversed.push(inst);
                 continue;
             };
-            let is_ours = |reg: &Reg| saved.regs.contains(reg) && cfg.dominates(saved.from, block);
+            let is_ours = |reg: Reg| {
+                !is_callee_saved(function, reg, machine)
+                    || (saved.regs.contains(&reg) && cfg.dominates(saved.from, block))
+            };
             let own =
                 inst.dest().filter(|&reg| function.class(reg) == Class::Int && !live.contains(reg));
             let free = own.or_else(|| {
-                candidates
-                    .iter()
-                    .find(|(reg, preserved)| !live.contains(*reg) && (!preserved || is_ours(reg)))
-                    .map(|&(reg, _)| reg)
+                candidates.iter().copied().find(|&reg| !live.contains(reg) && is_ours(reg))
             });
-            let unnamed = || {
-                candidates
-                    .iter()
-                    .map(|&(reg, _)| reg)
-                    .find(|reg| !inst.uses().contains(reg) && inst.dest() != Some(*reg))
-            };
+            let is_named = |reg: Reg| inst.uses().contains(&reg) || inst.dest() == Some(reg);
+            let unnamed = || candidates.iter().copied().find(|&reg| !is_named(reg));
             let scratch = free.or_else(unnamed).expect("no instruction names every int register");
             reversed
                 .extend(through(scratch, free.is_none(), inst, address, machine).into_iter().rev());

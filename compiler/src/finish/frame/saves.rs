@@ -7,24 +7,22 @@ use std::collections::{BTreeMap, BTreeSet};
 use cranelift_entity::{EntitySet, SecondaryMap};
 use tvm_isa::internal::{Description, Op};
 
+use super::sink::sink_entry_writes;
 use crate::analysis::{Cfg, Liveness, Loops};
+use crate::finish::preserved::{is_callee_saved, leaves_function};
 use crate::mir::{Action, Address, Base, Block, Function, Inst, Reg, SlotInfo, SlotKind};
 
 /// Each way out of a stretch takes its own copy of the loads.
 const MOST_WAYS_OUT: usize = 2;
 /// Each stretch is searched for in the whole function.
 const MOST_STRETCHES: usize = 8;
+/// So is each block that might save the registers.
+const MOST_TRIES: usize = 8;
 
 /// The registers that stay saved until the function returns, and the block that saves them.
 pub(super) struct Saved {
     pub regs: Vec<Reg>,
     pub from: Block,
-}
-
-fn is_preserved(function: &Function, machine: &Description, reg: Reg) -> bool {
-    function.regs[reg]
-        .number
-        .is_some_and(|number| machine.is_callee_saved(function.class(reg), number))
 }
 
 /// The store that saves each register to a slot of its own, and the load that restores it.
@@ -84,7 +82,7 @@ pub(super) fn save_round_kernels(function: &mut Function, machine: &Description)
     }
     let (liveness, mut stretches) =
         (Liveness::of_registers(function, &cfg), BTreeMap::<Block, Vec<Reg>>::new());
-    for reg in in_kernel.iter().filter(|&reg| is_preserved(function, machine, reg)) {
+    for reg in in_kernel.iter().filter(|&reg| is_callee_saved(function, reg, machine)) {
         let mut above = std::iter::successors(starts[reg], |&block| cfg.dominator[block]);
         let start = above.find(|&block| loops.depth(block) == 0);
         // Dead there, it is dead wherever the stretch is left.
@@ -127,19 +125,19 @@ pub(super) fn save_and_restore(
     done: &EntitySet<Reg>,
 ) -> Saved {
     let mut written = EntitySet::new();
-    let needs_saving = |&reg: &Reg| is_preserved(function, machine, reg) && !done.contains(reg);
+    let needs_saving = |&reg: &Reg| is_callee_saved(function, reg, machine) && !done.contains(reg);
     written.extend(function.insts().flat_map(Inst::defs).filter(needs_saving));
     let mut regs: Vec<_> = written.iter().collect();
     regs.sort_by_key(|&reg| (function.class(reg), function.regs[reg].number));
     if regs.is_empty() {
         return Saved { regs, from: Function::ENTRY };
     }
-    sink_entry_copies(function, cfg, &written);
+    sink_entry_writes(function, cfg, &written);
     let from = save_block(function, cfg, loops, &written);
     let (stores, loads) = stores_and_loads(function, machine, &regs);
     insert_stores(function, from, stores);
     for &block in cfg.reverse_postorder.iter().filter(|&&block| cfg.dominates(from, block)) {
-        if matches!(function.blocks[block].terminator().action, Action::Return | Action::Tail(_)) {
+        if leaves_function(function.blocks[block].terminator()) {
             insert_loads(function, block, &loads);
         }
     }
@@ -168,52 +166,8 @@ fn save_block(function: &Function, cfg: &Cfg, loops: &Loops, written: &EntitySet
                     .all(|&next| next != start && cfg.dominates(start, next))
             })
     };
-    const MOST_TRIES: usize = 8;
     std::iter::successors(common, |&block| cfg.dominator[block])
         .take(MOST_TRIES)
         .find(is_closed)
         .unwrap_or(Function::ENTRY)
-}
-
-/// Moves the entry's copies into callee-saved registers down to the one successor that needs them.
-fn sink_entry_copies(function: &mut Function, cfg: &Cfg, written: &EntitySet<Reg>) {
-    let Some(successors) = function.blocks[Function::ENTRY].terminator().action.ways() else {
-        return;
-    };
-    let (liveness, mut entry) =
-        (Liveness::of_registers(function, cfg), function.blocks[Function::ENTRY].insts.clone());
-    let mut sunk = SecondaryMap::<Block, Vec<Inst>>::new();
-    for at in (0..entry.len()).rev() {
-        let Some(dest) = entry[at].defs().find(|&reg| written.contains(reg)) else { continue };
-        let mut needing = successors.into_iter().filter(|&next| liveness.is_live_in(next, dest));
-        let (Some(next), None) = (needing.next(), needing.next()) else { return };
-        let (inputs, copied) = (entry[at].uses(), entry[at].as_copy().map(|copy| copy.1));
-        let is_disturbed = |later: &Inst| {
-            later.is_call()
-                || later.defs().any(|reg| reg == dest || inputs.contains(&reg))
-                || (copied.is_none() && later.uses().contains(&dest))
-        };
-        if cfg.predecessors[next].len() > 1
-            || !entry[at].is_speculatable()
-            // Another result may be needed here, or on the other way.
-            || entry[at].dest().is_none()
-            || entry[at + 1..].iter().any(is_disturbed)
-            || sunk[next].iter().any(|sunk| sunk.uses().contains(&dest) && copied.is_none())
-        {
-            return;
-        }
-        entry[at + 1..].iter_mut().for_each(|later| {
-            later.visit_uses_mut(|reg| *reg = copied.filter(|_| *reg == dest).unwrap_or(*reg))
-        });
-        if successors.iter().any(|&other| {
-            other != next && sunk[other].iter().any(|sunk| sunk.uses().contains(&dest))
-        }) {
-            return;
-        }
-        sunk[next].insert(0, entry.remove(at));
-    }
-    function.blocks[Function::ENTRY].insts = entry;
-    successors.into_iter().for_each(|next| {
-        _ = function.blocks[next].insts.splice(0..0, std::mem::take(&mut sunk[next]))
-    });
 }

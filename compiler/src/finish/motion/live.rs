@@ -3,8 +3,9 @@
 use hashbrown::HashSet;
 use tvm_isa::internal::Description;
 
-use crate::analysis::{Cfg, Liveness, Reference};
-use crate::mir::{Action, Block, Function, Inst, Reg};
+use crate::analysis::{Cfg, Liveness};
+use crate::finish::preserved::{is_callee_saved, visit_with_caller};
+use crate::mir::{Block, Function, Inst, Reg};
 
 pub(super) struct Live {
     before: Liveness,
@@ -12,22 +13,12 @@ pub(super) struct Live {
     added: HashSet<(Block, Reg)>,
 }
 
-pub(super) fn is_callee_saved(function: &Function, reg: Reg, machine: &Description) -> bool {
-    function.regs[reg]
-        .number
-        .is_some_and(|number| machine.is_callee_saved(function.class(reg), number))
-}
-
 impl Live {
     pub fn new(function: &Function, cfg: &Cfg, machine: &Description) -> Self {
         let saved: Vec<_> =
             function.regs.keys().filter(|&reg| is_callee_saved(function, reg, machine)).collect();
-        let before = Liveness::new(function, cfg, |inst, visit| {
-            inst.visit_references(visit);
-            if matches!(inst.action, Action::Return | Action::Tail(_)) {
-                saved.iter().for_each(|&reg| visit(reg, Reference::Read));
-            }
-        });
+        let before =
+            Liveness::new(function, cfg, |inst, visit| visit_with_caller(inst, &saved, visit));
         Self { before, added: HashSet::new() }
     }
 

@@ -7,17 +7,18 @@
 //! all these blocks would then have, weighted by how often they run, and can cost no spill.
 
 mod choose;
+mod gain;
 mod live;
 mod verify;
 
 use tvm_isa::internal::{Description, TimingClass};
 
-use super::layout::is_idle;
 use crate::analysis::{Cfg, Loops};
-use crate::cost::{Frequencies, Sketch, Stroke, frequencies};
+use crate::cost::{Frequencies, frequencies};
 use crate::mir::{Block, Function, Inst};
 use crate::notes::{Fidelity, Home};
-use choose::{Choice, Chooser};
+use choose::Chooser;
+use gain::best_choice;
 use live::Live;
 
 /// Longer blocks gain too little.
@@ -27,10 +28,6 @@ const MOST_BLOCKS_FOR_ONE_SLOT: usize = 96;
 const MOST_PREDECESSORS: usize = 4;
 /// How often one block is taken from.
 const ROUNDS: usize = 3;
-/// How many cycles of it are looked at each time.
-const DEEPEST: u32 = 3;
-/// What the blocks before lose counts this much more, since the frequencies are guesses.
-const CAUTION: f32 = 1.3;
 
 pub(crate) fn move_across_branches(
     function: &mut Function,
@@ -128,93 +125,4 @@ fn is_candidate(function: &Function, cfg: &Cfg, frequency: &Frequencies, block: 
     let (sources, most) =
         (&cfg.predecessors[block], if function.stays_small { 1 } else { MOST_PREDECESSORS });
     sources.len() <= most && is_plain(block) && sources.iter().all(takes)
-}
-
-fn best_choice(chooser: &Chooser, frequency: &Frequencies) -> Option<Choice> {
-    let &Chooser { function, machine, block, .. } = chooser;
-    let own: Vec<_> =
-        function.blocks[block].body().iter().map(|inst| Stroke::of(inst, machine)).collect();
-    let mut sketch = Sketch::new();
-    let cycles: Vec<_> = own.iter().map(|stroke| sketch.add(stroke, machine)).collect();
-    let mut choices = chooser.choices(&cycles, DEEPEST).into_iter().peekable();
-    choices.peek()?;
-    let judge = Judge::new(chooser, frequency, own);
-    let [old_before, old_own] = judge.cycles(&Choice::none(chooser.sources.len()));
-    let (mut best, mut most) = (None, 0.0);
-    for choice in choices {
-        let [before, own] = judge.cycles(&choice);
-        let gain = old_own - own - CAUTION * (before - old_before).max(0.0);
-        if gain > most {
-            (best, most) = (Some(choice), gain);
-        }
-    }
-    best
-}
-
-struct Judge<'a> {
-    chooser: &'a Chooser<'a>,
-    frequency: &'a Frequencies,
-    /// Of the block's body.
-    own: Vec<Stroke>,
-    /// The body of each block before it.
-    bodies: Vec<Sketch>,
-}
-
-impl<'a> Judge<'a> {
-    fn new(chooser: &'a Chooser<'a>, frequency: &'a Frequencies, own: Vec<Stroke>) -> Self {
-        let body = |&from: &Block| {
-            let mut sketch = Sketch::new();
-            for inst in chooser.function.blocks[from].body() {
-                sketch.add(&Stroke::of(inst, chooser.machine), chooser.machine);
-            }
-            sketch
-        };
-        Self { chooser, frequency, own, bodies: chooser.sources.iter().map(body).collect() }
-    }
-
-    /// Adds `tail` and the terminator of `block`.
-    fn end(&self, sketch: &mut Sketch, block: Block, tail: &[Inst]) {
-        let (machine, terminator) =
-            (self.chooser.machine, self.chooser.function.blocks[block].terminator());
-        for inst in tail.iter().chain((!is_idle(block, terminator)).then_some(terminator)) {
-            sketch.add(&Stroke::of(inst, machine), machine);
-        }
-        sketch.close();
-    }
-
-    /// The weighted cycles of the blocks before, and of the block itself after the likeliest of them.
-    fn cycles(&self, choice: &Choice) -> [f32; 2] {
-        let &Chooser { machine, block, sources, .. } = self.chooser;
-        let (mut before, mut likeliest, mut own_tail) = (0.0, (0.0, None), None);
-        for ((&from, body), tail) in sources.iter().zip(&self.bodies).zip(&choice.tails) {
-            if from == block {
-                own_tail = Some(&tail[..]);
-                continue;
-            }
-            let mut sketch = body.clone();
-            self.end(&mut sketch, from, tail);
-            before += self.frequency[from] * sketch.length() as f32;
-            if self.frequency[from] > likeliest.0 {
-                likeliest = (self.frequency[from], Some(sketch));
-            }
-        }
-        let (mut sketch, mut start) = (likeliest.1.unwrap_or_else(Sketch::new), 0);
-        // A loop's second trip shows what the first has left in flight.
-        for _ in 0..=usize::from(own_tail.is_some()) {
-            start = sketch.length();
-            for (_, stroke) in
-                self.own.iter().enumerate().filter(|(at, _)| !choice.positions.contains(at))
-            {
-                sketch.add(stroke, machine);
-            }
-            self.end(&mut sketch, block, own_tail.unwrap_or_default());
-        }
-        // What is left in flight is likely to hold up the next block.
-        let end = if own_tail.is_some() {
-            sketch.length() as f32
-        } else {
-            (sketch.length() + sketch.drained()) as f32 / 2.0
-        };
-        [before, self.frequency[block] * (end - start as f32)]
-    }
 }

@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 use tvm_isa::internal::Description;
 
-use super::live::is_callee_saved;
+use crate::finish::preserved::{is_callee_saved, leaves_function};
 use crate::mir::{Action, Base, Block, Function, Inst, Reg};
 use crate::schedule::Run;
 
@@ -96,9 +96,7 @@ fn is_read(function: &Function, block: Block, reg: Reg, machine: &Description) -
                 _ => {}
             }
         }
-        if matches!(branch.action, Action::Return | Action::Tail(_))
-            && is_callee_saved(function, reg, machine)
-        {
+        if leaves_function(branch) && is_callee_saved(function, reg, machine) {
             return true;
         }
         pending.extend(ways.into_iter().filter(|&next| seen.insert(next)));
