@@ -1,6 +1,5 @@
 //! Turns C, C++ and bitcode into the text of IR.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -12,7 +11,7 @@ use super::opaque_ir::Calls;
 use super::process::{Compilation, Scratch, as_operand};
 use super::{bitcode, dependencies, opaque_ir};
 use crate::arguments::CompilerOptions;
-use crate::failure::{Failure, Fallible};
+use crate::failure::Fallible;
 use crate::kind::FileKind;
 use crate::names;
 
@@ -44,14 +43,6 @@ pub fn word_of(triple: &str) -> Option<Word> {
 /// Refuses a source that is empty, or no text.
 pub fn check_source(source: &Path) -> Fallible<()> {
     Ok(refuse_foreign(&source.display().to_string(), &read_bytes(source)?)?)
-}
-
-fn write_scratch(scratch: &Scratch, name: &str, bytes: &[u8]) -> Fallible<PathBuf> {
-    let path = scratch.path().join(name);
-    fs::write(&path, bytes).map_err(|error| {
-        Failure::in_file(&path, format_args!("cannot write this file: {error}"))
-    })?;
-    Ok(path)
 }
 
 struct Translation<'a> {
@@ -98,7 +89,7 @@ impl Translation<'_> {
         if hidden.is_empty() {
             return self.plain(true);
         }
-        let path = write_scratch(&self.clang.scratch, "opaque.ll", text.as_bytes())?;
+        let path = self.clang.scratch.write("opaque.ll", text.as_bytes())?;
         let optimized = self.emit_ir(&["-Qunused-arguments", "-x", "ir"], &path, true)?;
         Ok(hidden.iter().fold(optimized, |text, opaque| opaque.restore_linkage(&text)))
     }
@@ -132,8 +123,7 @@ pub fn to_ir(
 /// The same module as text. `name` is the file's, for messages.
 pub fn from_bitcode(name: &str, bytes: &[u8]) -> Fallible<String> {
     let scratch = Scratch::new()?;
-    let (input, output) =
-        (write_scratch(&scratch, "module.bc", bytes)?, scratch.path().join("module.ll"));
+    let (input, output) = (scratch.write("module.bc", bytes)?, scratch.path().join("module.ll"));
     let (mut command, triple) = (plain_command(), bitcode::triple(bytes));
     command.args(["-cc1", "-triple", triple.as_deref().unwrap_or("riscv64")]);
     command

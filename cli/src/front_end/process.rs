@@ -32,6 +32,15 @@ impl Scratch {
     pub fn path(&self) -> &Path {
         self.folder.path()
     }
+
+    /// Gives the path of the new file.
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Fallible<PathBuf> {
+        let path = self.path().join(name);
+        fs::write(&path, bytes).map_err(|error| {
+            Failure::in_file(&path, format_args!("cannot write this file: {error}"))
+        })?;
+        Ok(path)
+    }
 }
 
 /// Gives `None`, and kills the child, after the `limit` or a signal.

@@ -81,10 +81,7 @@ fn emit_ir(source: &Path, scratch: &Scratch, flags: &[OsString]) -> Fallible<Com
         return Ok(library);
     }
     let part = build(source, &["--crate-type=rlib"])?;
-    let holder = scratch.path().join("holder.rs");
-    fs::write(&holder, HOLDER).map_err(|error| {
-        Failure::in_file(&holder, format_args!("cannot write this file: {error}"))
-    })?;
+    let holder = scratch.write("holder.rs", HOLDER.as_bytes())?;
     let mut command = rustc_command();
     command
         .args(["--crate-type=staticlib", "--crate-name=holder", "-L"])
@@ -107,7 +104,7 @@ pub fn to_ir(source: &Path, options: &CompilerOptions, quiet: bool) -> Fallible<
     refuse_foreign(&source.display().to_string(), &read_bytes(source)?)?;
     let scratch = Scratch::new()?;
     let kept = match kept_out_of_line {
-        Some(function) => compile_keeping(source, &scratch, function)?,
+        Some(function) => compile_keeping(source, &scratch, function, &flags)?,
         None => None,
     };
     // An error is reported of the user's own text, not of an edited copy.
@@ -155,6 +152,7 @@ fn compile_keeping(
     source: &Path,
     scratch: &Scratch,
     function: &str,
+    flags: &[OsString],
 ) -> Fallible<Option<Compilation>> {
     // The symbol `main` is the entry, which calls the function `main`.
     if function == "main" {
@@ -198,7 +196,7 @@ fn compile_keeping(
         remap.push(folders.join("=".as_ref()));
         // No lint may object to the edits.
         let lints = ["--cap-lints=warn", "-Ano_mangle_generic_items"].map(OsString::from);
-        let flags = [&[remap], &lints[..]].concat();
+        let flags = [flags, &[remap], &lints[..]].concat();
         let compilation = emit_ir(&copy, scratch, &flags)?;
         if compilation.has_succeeded {
             return Ok(Some(compilation));

@@ -81,6 +81,21 @@ fn main() {
 
 #[test]
 #[ignore = "takes long"]
+fn a_measured_rust_function_keeps_the_level_that_is_asked_for() {
+    let text = "fn kernel(n: u32) -> u32 { let (mut s, mut i) = (0, 0); while i < n { s += i * i; i += 1 } s }
+#[no_mangle] pub extern \"C\" fn main() -> i32 { (kernel(100) & 1) as i32 }
+#[panic_handler] fn stop(_: &core::panic::PanicInfo) -> ! { loop {} }";
+    let file = written("measured_level.rs", format!("#![no_std]\n#![no_main]\n{text}"));
+    let [plain, optimized] = ["-O0", "-O2"].map(|level| {
+        let json = tvm(&format!("run {file:?} {level} --measure kernel --stats-json -")).ok();
+        serde_json::from_str::<Value>(&json).unwrap()["cycles"].as_u64().unwrap()
+    });
+    // The optimizer finds the sum without a loop.
+    assert!(optimized < 100 && plain > 500, "{optimized} and {plain}");
+}
+
+#[test]
+#[ignore = "takes long"]
 fn rust_may_be_of_either_edition() {
     for text in [
         "fn main() { if let Some(n) = Some(3) && n > 2 { println!(\"{n}\"); } }",
