@@ -10,6 +10,7 @@ mod design;
 mod destination;
 mod dispatch;
 mod failure;
+mod flow;
 mod front_end;
 mod inlined_copies;
 mod inputs;

@@ -4,7 +4,7 @@ use tvm_vm::internal::Session;
 
 use super::moving::{Blind, count, is_interrupted};
 use super::state::{Debugger, Reply};
-use super::stepping::{Depth, beginning};
+use super::stepping::{Depth, beginning, outside};
 use super::stops::{Ending, Grain};
 use super::symbols::{LineKey, Stop};
 
@@ -55,7 +55,7 @@ impl Debugger<'_, '_, '_> {
                 (None, Some(stop)) => Candidate {
                     time,
                     ending: Ending::Done(stop),
-                    line: stop.map(|stop| ((self.session.depth(), stop.key.depth), stop.key)),
+                    line: stop.map(|stop| (Depth::of(self.session, &stop), stop.key)),
                 },
                 (None, None) => continue,
             };
@@ -122,8 +122,8 @@ impl Debugger<'_, '_, '_> {
     }
 
     pub(super) fn reverse_next_packets(&mut self, packets: &str) -> Reply {
-        self.go_back_times(count(packets)?, Grain::Packets, |session, (depth, _)| {
-            (session.depth() <= depth).then_some(None)
+        self.go_back_times(count(packets)?, Grain::Packets, |session, depth| {
+            (session.depth() <= depth.activations).then_some(None)
         })
     }
 
@@ -137,21 +137,12 @@ impl Debugger<'_, '_, '_> {
     pub(super) fn reverse_next(&mut self, text: &str) -> Reply {
         let Some(symbols) = self.symbols else { return self.reverse_next_packets(text) };
         self.go_back_times(count(text)?, Grain::Lines, |session, depth| {
-            beginning(session, symbols)
-                .find(|stop| (session.depth(), stop.key.depth) <= depth)
-                .map(Some)
+            beginning(session, symbols).find(|stop| Depth::of(session, stop) <= depth).map(Some)
         })
     }
 
     pub(super) fn reverse_finish(&mut self, _: &str) -> Reply {
         let symbols = self.symbols;
-        self.go_back_times(1, Grain::Lines, |session, (activations, inlined)| {
-            let lines = symbols
-                .filter(|_| session.depth() == activations)
-                .into_iter()
-                .flat_map(|symbols| beginning(session, symbols));
-            let outer = lines.into_iter().find(|stop| stop.key.depth < inlined);
-            (session.depth() < activations || outer.is_some()).then_some(outer)
-        })
+        self.go_back_times(1, Grain::Lines, |session, depth| outside(session, symbols, depth))
     }
 }

@@ -3,22 +3,9 @@
 use tvm_isa::internal::{Class, Register};
 use tvm_vm::internal::{Place, Session, Storage};
 
+use super::cursor::{Cursor, LEVELS, REPEAT, is_exponent_sign};
 use super::number::{Number, apply};
 use crate::names::is_called;
-
-const MAX_DEPTH: u32 = 64;
-/// From the loosest binding. A longer operator stands before one that it starts with.
-const LEVELS: [&[&str]; 9] = [
-    &["||"],
-    &["&&"],
-    &["|"],
-    &["^"],
-    &["&"],
-    &["==", "!=", "<=", ">=", "<", ">"],
-    &["<<", ">>"],
-    &["+", "-"],
-    &["*", "/", "%"],
-];
 
 /// What an expression denotes. Only what is stored can be set or watched.
 #[derive(Clone, Copy)]
@@ -52,7 +39,7 @@ impl<'s, 'a, 'w> Scope<'s, 'a, 'w> {
     }
 
     pub fn word_bits(&self) -> u32 {
-        self.session.printer(self.session.place().function).unit.machine.description().word.bits()
+        self.session.unit().machine.description().word.bits()
     }
 
     pub fn value(&self, term: Term) -> Result<Number, String> {
@@ -71,13 +58,9 @@ impl<'s, 'a, 'w> Scope<'s, 'a, 'w> {
     }
 
     pub fn term(self, text: &str) -> Result<Term, String> {
-        let mut parser = ExpressionParser { scope: self, rest: text.trim(), depth: 0 };
+        let mut parser = ExpressionParser { scope: self, cursor: Cursor::new(text) };
         let term = parser.binary(0)?;
-        if parser.rest.is_empty() {
-            Ok(term)
-        } else {
-            Err(format!("cannot make sense of `{}`", parser.rest))
-        }
+        parser.cursor.expect_end().map(|()| term)
     }
 
     pub fn evaluate(self, text: &str) -> Result<Number, String> {
@@ -88,60 +71,57 @@ impl<'s, 'a, 'w> Scope<'s, 'a, 'w> {
 /// Recursive descent, which evaluates as it goes.
 struct ExpressionParser<'t, 's, 'a, 'w> {
     scope: Scope<'s, 'a, 'w>,
-    rest: &'t str,
-    depth: u32,
+    cursor: Cursor<'t>,
 }
 
-impl<'t> ExpressionParser<'t, '_, '_, '_> {
-    fn eat(&mut self, mark: &str) -> bool {
-        let Some(rest) = self.rest.strip_prefix(mark) else { return false };
-        self.rest = rest.trim_start();
-        true
-    }
+/// Anywhere but at the start, `%` is an operator.
+fn is_in_word(before: &str, letter: char) -> bool {
+    letter.is_alphanumeric()
+        || "_.$".contains(letter)
+        || (before.is_empty() && letter == '%')
+        || is_exponent_sign(before, letter)
+}
 
+impl ExpressionParser<'_, '_, '_, '_> {
     fn binary(&mut self, level: usize) -> Result<Term, String> {
-        let Some(operators) = LEVELS.get(level) else { return self.unary() };
-        let mut left = self.binary(level + 1)?;
-        // `|` is not the start of `||`, nor `<` of `<<`.
-        let is_next = |rest: &str, operator: &str| {
-            rest.starts_with(operator)
-                && !(operator.len() == 1
-                    && rest[1..].starts_with(operator)
-                    && "|&<>".contains(operator))
+        let operators = match LEVELS.get(level) {
+            None => return self.unary(),
+            Some([REPEAT]) => return self.binary(level + 1),
+            Some(operators) => operators,
         };
-        while let Some(operator) = operators.iter().find(|operator| is_next(self.rest, operator)) {
-            self.eat(operator);
-            let left_value = self.scope.value(left)?;
+        let mut term = self.binary(level + 1)?;
+        while let Some(operator) = self.cursor.operator(operators) {
+            let (left, scope) = (self.scope.value(term)?, self.scope);
+            // As in C, the right side is not read if the left decides.
+            if matches!((operator, left.holds()), ("&&", false) | ("||", true)) {
+                self.scope.dry_at = Some(scope.place());
+            }
             let right = self.binary(level + 1)?;
-            let right_value = if self.scope.dry_at.is_some() {
-                Number::Int(1)
-            } else {
-                self.scope.value(right)?
-            };
-            left = Term::Computed(apply(operator, left_value, right_value)?);
+            let is_dry = self.scope.dry_at.is_some();
+            self.scope = scope;
+            let right = if is_dry { Number::Int(1) } else { scope.value(right)? };
+            term = Term::Computed(apply(operator, left, right)?);
         }
-        Ok(left)
+        Ok(term)
     }
 
     fn enclosed(&mut self, closing: &str) -> Result<Term, String> {
         let term = self.binary(0)?;
-        if self.eat(closing) { Ok(term) } else { Err(format!("expected `{closing}`")) }
+        self.cursor.expect(closing).map(|()| term)
     }
 
     fn unary(&mut self) -> Result<Term, String> {
-        self.depth += 1;
-        if self.depth > MAX_DEPTH {
-            return Err(format!("an expression may nest at most {MAX_DEPTH} deep"));
-        }
+        self.cursor.descend()?;
         // `#` and `##` are allowed so that an immediate can be pasted from the assembly.
-        let mark = ["(", "[", "*", "-", "!", "##", "#"].into_iter().find(|mark| self.eat(mark));
+        let mark =
+            ["(", "[", "*", "-", "!", "##", "#"].into_iter().find(|mark| self.cursor.eat(mark));
         let term = match mark {
             None => self.atom(),
             Some("(") => self.enclosed(")"),
             Some("[") => self.enclosed("]"),
             Some(_) => self.unary(),
         }?;
-        self.depth -= 1;
+        self.cursor.ascend();
         Ok(match mark {
             Some("[" | "*") => Term::Stored(Storage::Memory {
                 address: self.scope.value(term)?.int() as u64,
@@ -153,19 +133,8 @@ impl<'t> ExpressionParser<'t, '_, '_, '_> {
         })
     }
 
-    fn word(&mut self) -> &'t str {
-        // Anywhere but at the start, `%` is an operator.
-        let is_part = |at: usize, letter: char| {
-            letter.is_alphanumeric() || "_.$".contains(letter) || (at == 0 && letter == '%')
-        };
-        let end = self.rest.char_indices().find(|&(at, letter)| !is_part(at, letter));
-        let word = &self.rest[..end.map_or(self.rest.len(), |(at, _)| at)];
-        self.eat(word);
-        word
-    }
-
     fn atom(&mut self) -> Result<Term, String> {
-        let word = self.word();
+        let word = self.cursor.word(is_in_word)?;
         let Scope { session, frame, dry_at } = self.scope;
         let unknown = Term::Computed(Number::Int(1));
         let printer = session.printer(self.scope.place().function);
@@ -178,7 +147,7 @@ impl<'t> ExpressionParser<'t, '_, '_, '_> {
             return found.ok_or_else(|| format!("this function never names {register}"));
         }
         if let Some((id, bank)) = printer.function.banks.iter().find(|(_, bank)| bank.name == word)
-            && self.eat("[")
+            && self.cursor.eat("[")
         {
             let index = self.enclosed("]")?;
             let number = self.scope.value(index)?.int();
@@ -194,17 +163,13 @@ impl<'t> ExpressionParser<'t, '_, '_, '_> {
             None if word == "cycles" => Some(session.cycles()),
             None => word.parse().ok(),
         };
-        match int.or_else(|| {
-            Some(session.address_of(printer.unit.find(word).or_else(|| {
-                printer
-                    .unit
-                    .symbols
-                    .keys()
-                    .find(|&id| is_called(&printer.unit.symbols[id].name, word))
-            })?))
-        }) {
+        let address = || {
+            let symbols = &printer.unit.symbols;
+            let by_path = || symbols.keys().find(|&id| is_called(&symbols[id].name, word));
+            printer.unit.find(word).or_else(by_path).map(|id| session.address_of(id))
+        };
+        match int.or_else(address) {
             Some(int) => Ok(Term::Computed(Number::Int(int as i64))),
-            None if word.is_empty() => Err("expected a value".to_owned()),
             None => match word.parse() {
                 Ok(float) => Ok(Term::Computed(Number::F64(float))),
                 Err(_) => Err(format!("there is no register, bank or symbol `{word}`")),

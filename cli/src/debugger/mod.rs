@@ -5,6 +5,7 @@
 
 mod backwards;
 mod commands;
+mod cursor;
 mod examine;
 mod expression;
 mod listing;

@@ -156,11 +156,14 @@ impl Debugger<'_, '_, '_> {
 
     pub(super) fn next_packets(&mut self, packets: &str) -> Reply {
         let (mut left, mut depth) = (count(packets)?, self.session.depth());
+        if left == 0 {
+            return self.show_stop(Ending::Done(self.chosen), Grain::Packets);
+        }
         let blind = if left == 1 { self.below(depth) } else { Blind::Nowhere };
         let ending = self.run_until(blind, |session| {
             // A packet of a callee does not count. After a return, those of the caller do.
             if session.depth() <= depth {
-                (left, depth) = (left.saturating_sub(1), session.depth());
+                (left, depth) = (left - 1, session.depth());
             }
             (left == 0).then_some(None)
         })?;

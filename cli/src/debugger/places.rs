@@ -20,10 +20,7 @@ impl<'s> Debugger<'s, '_, '_> {
             return Ok(Trigger::At(vec![Site { place, stop: None }]));
         }
         if text.is_empty() {
-            return Ok(Trigger::At(vec![Site {
-                place: here,
-                stop: self.view().and_then(|view| view.frame.source).map(|source| source.stop),
-            }]));
+            return Ok(Trigger::At(vec![self.selected_site()]));
         }
         let cycle = text.strip_prefix("cycle ").or(text.strip_prefix('@'));
         if let Some(cycle) = cycle.and_then(|number| number.trim().parse().ok()) {

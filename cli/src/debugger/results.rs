@@ -30,10 +30,9 @@ fn bytes(view: &View, ty: &Type, parts: &[(Class, u64)]) -> Option<Vec<u8>> {
         bits.to_le_bytes()[..size].to_vec()
     };
     let size = symbols.size(ty) as usize;
-    let Shape::Record(record) = symbols.shape(ty) else {
-        return Some(parts.iter().flat_map(own).collect::<Vec<_>>())
-            .filter(|bytes| bytes.len() >= size);
-    };
+    let end_to_end =
+        || Some(Vec::from_iter(parts.iter().flat_map(own))).filter(|bytes| bytes.len() >= size);
+    let Shape::Record(record) = symbols.shape(ty) else { return end_to_end() };
     let members: Vec<_> = record.members().take(MOST_MEMBERS).collect();
     let is_float = |ty: &Type| matches!(symbols.shape(ty), Shape::Float { .. });
     let is_plain = |ty: &Type| matches!(symbols.shape(ty), Shape::Int { .. } | Shape::Pointer(_));
@@ -42,8 +41,7 @@ fn bytes(view: &View, ty: &Type, parts: &[(Class, u64)]) -> Option<Vec<u8>> {
         return None;
     }
     if members.iter().all(|member| is_plain(&member.ty)) {
-        return Some(parts.iter().flat_map(own).collect::<Vec<_>>())
-            .filter(|bytes| bytes.len() >= size);
+        return end_to_end();
     }
     let fit = members.len() == parts.len()
         && members

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tvm_vm::internal::{Place, Session};
 
 use super::expression::Scope;
-use super::points::StopPoints;
+use super::points::{Site, StopPoints};
 use super::source::{SourceFrame, View, frames};
 use super::symbols::{Stop, Symbols};
 use crate::source_text::SourceText;
@@ -82,6 +82,12 @@ impl<'s, 'a, 'w> Debugger<'s, 'a, 'w> {
     /// Where the selected activation is.
     pub(super) fn selected(&self) -> Place {
         self.scope().place()
+    }
+
+    /// The same, with the line that the selected frame is on.
+    pub(super) fn selected_site(&self) -> Site {
+        let source = self.source_frames().nth(self.frame).and_then(|frame| frame.source);
+        Site { place: self.selected(), stop: source.map(|source| source.stop) }
     }
 
     /// The names that may follow a command here.

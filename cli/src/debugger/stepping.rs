@@ -13,7 +13,33 @@ use super::symbols::{LineKey, Stop, Symbols};
 const RUST_LIBRARY: &str = "/rustc/";
 
 /// How deep a line lies: in activations, and then in inlined calls.
-pub(super) type Depth = (usize, usize);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Depth {
+    pub activations: usize,
+    pub inlined: usize,
+}
+
+impl Depth {
+    /// Of a line that begins at the next packet.
+    pub fn of(session: &Session, stop: &Stop) -> Self {
+        Self { activations: session.depth(), inlined: stop.key.depth }
+    }
+}
+
+/// Whether the run is outside the call at `depth`, with the line that begins here if only an inlined call is left.
+pub(super) fn outside(
+    session: &Session,
+    symbols: Option<&Symbols>,
+    depth: Depth,
+) -> Option<Option<Stop>> {
+    match symbols {
+        _ if session.depth() < depth.activations => Some(None),
+        Some(symbols) if session.depth() == depth.activations => {
+            beginning(session, symbols).find(|stop| stop.key.depth < depth.inlined).map(Some)
+        }
+        _ => None,
+    }
+}
 
 /// The lines that begin at the next packet, and are the user's.
 pub(super) fn beginning<'s>(
@@ -44,9 +70,10 @@ impl Debugger<'_, '_, '_> {
     /// Of the selected frame.
     pub(super) fn line_and_depth(&self) -> (Option<LineKey>, Depth) {
         let frame = self.source_frames().nth(self.frame);
-        let depth = frame.map_or((self.session.depth() - self.frame, 0), |frame| {
-            (self.session.depth() - frame.activation, frame.inline_depth())
-        });
+        let depth = Depth {
+            activations: self.session.depth() - frame.map_or(self.frame, |frame| frame.activation),
+            inlined: frame.map_or(0, |frame| frame.inline_depth()),
+        };
         (frame.and_then(|frame| LineKey::of(frame.location()?)), depth)
     }
 
@@ -56,22 +83,25 @@ impl Debugger<'_, '_, '_> {
         }
         let ((line, mut depth), function) = (self.line_and_depth(), self.selected().function);
         let mut line = line.map(|key| (function, key));
-        let blind = if stride == Stride::IntoCalls { Blind::Nowhere } else { self.below(depth.0) };
+        let blind = if stride == Stride::IntoCalls {
+            Blind::Nowhere
+        } else {
+            self.below(depth.activations)
+        };
         self.run_until(blind, |session| {
             let place = session.place();
             // After a return, the rest of the calling line belongs to the step.
-            if session.depth() < depth.0 {
+            if session.depth() < depth.activations {
                 let call = symbols.function(place.function).and_then(|(function, nodes)| {
                     function.standing(nodes, place.packet.checked_sub(1)?, true)
                 });
-                (line, depth) = (
-                    call.map(|call| (place.function, call.key)),
-                    (session.depth(), call.map_or(usize::MAX, |call| call.key.depth)),
-                );
+                line = call.map(|call| (place.function, call.key));
+                let inlined = call.map_or(usize::MAX, |call| call.key.depth);
+                depth = Depth { activations: session.depth(), inlined };
             }
             let is_goal = |stop: &Stop| {
                 let (own, is_same) =
-                    ((session.depth(), stop.key.depth), line == Some((place.function, stop.key)));
+                    (Depth::of(session, stop), line == Some((place.function, stop.key)));
                 let is_earlier = line.is_some_and(|(function, key)| {
                     function == place.function
                         && key.inlined_at == stop.key.inlined_at
@@ -125,20 +155,20 @@ impl Debugger<'_, '_, '_> {
         let mut note_return = |session: &Session| {
             let transfer =
                 session.packet(session.place()).transfer().and_then(|transfer| transfer.control());
-            if let (Some(Control::Return(values)), true) = (transfer, session.depth() == depth.0) {
+            if let (Some(Control::Return(values)), true) =
+                (transfer, session.depth() == depth.activations)
+            {
                 returned = results::read(session, values);
             }
         };
         note_return(self.session);
-        let ending = self.run_until(self.below(depth.0), |session| {
+        let ending = self.run_until(self.below(depth.activations), |session| {
             note_return(session);
-            let outer = symbols.filter(|_| session.depth() == depth.0).and_then(|symbols| {
-                beginning(session, symbols).find(|stop| stop.key.depth < depth.1)
-            });
-            (session.depth() < depth.0 || outer.is_some()).then_some(outer)
+            outside(session, symbols, depth)
         })?;
-        let has_returned =
-            self.session.depth() < depth.0 && depth.1 == 0 && !self.session.has_ended();
+        let has_returned = self.session.depth() < depth.activations
+            && depth.inlined == 0
+            && !self.session.has_ended();
         let mut reply = self.show_stop(ending, Grain::Lines)?;
         let result = self.view().zip(frame).zip(returned).filter(|_| has_returned);
         reply.extend(result.and_then(|((view, frame), parts)| results::show(&view, frame, &parts)));

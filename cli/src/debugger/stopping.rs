@@ -3,7 +3,7 @@
 use tvm_vm::internal::Storage;
 
 use super::expression::{Scope, Term};
-use super::points::{Site, StopPoint, Trigger, holds};
+use super::points::{StopPoint, Trigger, holds};
 use super::source::SourceFrame;
 use super::state::{Debugger, Reply};
 use super::watching::{Watched, WatchedValue};
@@ -24,10 +24,7 @@ impl<'s> Debugger<'s, '_, '_> {
         condition: Option<&str>,
         is_temporary: bool,
     ) -> Result<u32, String> {
-        let here = [Site {
-            place: self.selected(),
-            stop: self.view().and_then(|view| view.frame.source).map(|source| source.stop),
-        }];
+        let here = [self.selected_site()];
         if let Some(condition) = condition {
             let sites = if let Trigger::At(sites) = &trigger { &sites[..] } else { &here };
             let verdicts: Vec<_> = sites

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use tvm_isa::internal::{Function, Packet, PerClass, Register, Resource};
 
-use super::loops::successors;
+use crate::flow::successors;
 
 pub(super) fn pressure(function: &Function) -> Vec<PerClass<u32>> {
     let packets = &function.packets;

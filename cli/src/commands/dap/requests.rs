@@ -11,7 +11,6 @@ use crate::debugger::{INTERRUPTED, Reason};
 
 /// A program has one thread.
 const THREAD: u32 = 1;
-const ABORTED: i32 = 134;
 
 impl Adapter<'_, '_, '_> {
     /// One that `is_answered` came before the program, and is only carried out.
@@ -105,7 +104,7 @@ impl Adapter<'_, '_, '_> {
                 return stopped("exception", json!({"text": trap.cause.to_string()}));
             }
             (Some(Outcome::Exit(status)), _) => status,
-            (Some(Outcome::Abort), _) => ABORTED,
+            (Some(Outcome::Abort), _) => Outcome::Abort.status().into(),
             (Some(_), _) => 1,
             (None, Reason::Breakpoint(number)) => {
                 return stopped("breakpoint", json!({"hitBreakpointIds": [number]}));

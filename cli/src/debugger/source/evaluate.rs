@@ -9,6 +9,7 @@ use super::operators::{Scalar, float_value};
 use super::syntax::{Expression, Suffix, is_type_name, parse};
 use super::typed::{At, Typed};
 use super::view::View;
+use crate::debugger::cursor::REPEAT;
 use crate::debugger::number::Number;
 use crate::debugger::symbols::{Shape, Type};
 use crate::names::is_called;
@@ -148,7 +149,7 @@ impl<'n> View<'_, 'n, '_, '_> {
     fn link(&self, left: Typed<'n>, operator: &str, right: &Expression) -> Evaluated<'n> {
         let right = || self.scalar(self.expression(right)?);
         match operator {
-            "@" => Ok(left.part(
+            REPEAT => Ok(left.part(
                 Type::Array(Rc::new(left.ty.clone()), Some(right()?.int().max(0) as u64)),
                 0,
                 None,

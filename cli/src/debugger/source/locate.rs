@@ -72,11 +72,10 @@ impl<'n> View<'_, 'n, '_, '_> {
     }
 
     fn placed(&self, variable: &Variable<'n>, ty: Type<'n>) -> Typed<'n> {
-        let pieces = if self.is_dry {
+        if self.is_dry {
             return Typed::new(ty, At::Memory(0));
-        } else {
-            self.pieces(variable, &ty)
-        };
+        }
+        let pieces = self.pieces(variable, &ty);
         match &pieces[..] {
             [Piece { bits, holder: Holder::At(at, start), .. }]
                 if bits.start == 0 && bits.end >= self.symbols.size(&ty).saturating_mul(8) =>

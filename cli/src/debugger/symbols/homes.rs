@@ -8,6 +8,8 @@ use tvm_isa::internal::{
     Control, Description, Frames, Function, Immediate, Instruction, Op, Operand, Register, Resource,
 };
 
+use crate::flow::successors;
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Sought {
     Tracked(u32),
@@ -122,21 +124,10 @@ impl Search<'_> {
                 }
                 spots = common;
             }
-            let (after, transfer) =
-                (self.after(packet, &spots, false), self.code.packets[packet].transfer());
+            let after = self.after(packet, &spots, false);
             before[packet] = Some(spots);
-            let labels: Vec<_> = match transfer.and_then(Instruction::control) {
-                Some(Control::BranchIndirect(_)) => self.code.labels.keys().collect(),
-                control => control.map_or(&[][..], Control::labels).to_vec(),
-            };
-            let next = transfer.is_none_or(Instruction::may_go_on).then_some(packet + 1);
-            let targets =
-                labels.into_iter().map(|label| self.code.labels[label].packet).chain(next);
-            pending.extend(
-                targets
-                    .filter(|&target| target < before.len())
-                    .map(|target| (target, after.clone())),
-            );
+            let targets = successors(self.code, packet).into_iter();
+            pending.extend(targets.map(|target| (target, after.clone())));
         }
         Homes(before)
     }
