@@ -5,10 +5,17 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
-use clap::{Args, FromArgMatches, ValueEnum};
+use clap::{Arg, Args, FromArgMatches, ValueEnum};
 use tvm_compiler::{Allocator, Banks, Feedback, Library, Pass};
 use tvm_isa::internal::{Meaning, Word, read_text};
 use tvm_isa::{InputError, Source};
+
+/// For a command's `mut_args`: keeps out of its help the shared options that it takes and has no use for.
+pub fn hiding(fields: &'static [&'static str]) -> impl Fn(Arg) -> Arg {
+    move |option| {
+        if fields.contains(&option.get_id().as_str()) { option.hide(true) } else { option }
+    }
+}
 
 /// One program for one machine.
 #[derive(Args)]
@@ -33,8 +40,9 @@ pub struct MachineOptions {
     /// Change one key of the machine, as in registers.int=16
     #[arg(long = "set", value_name = "KEY=VALUE")]
     pub settings: Vec<String>,
-    /// virtual, stack, fast, basic, greedy or pbqp; for `compile`, also none [default: virtual if registers are unbounded, else greedy]
-    #[arg(long, value_name = "NAME")]
+    /// virtual, stack, fast, basic, greedy or pbqp; for `compile`, also none
+    /// [default: virtual if registers are unbounded, else greedy]
+    #[arg(verbatim_doc_comment, long, value_name = "NAME")]
     pub allocator: Option<Allocator>,
 }
 
@@ -42,8 +50,10 @@ pub struct MachineOptions {
 #[derive(Args)]
 #[command(next_help_heading = "Machines")]
 pub struct MatrixOptions {
-    /// Built-in machines or machine files, parted by commas or given one by one [default: infinite]
+    /// Built-in machines or machine files, parted by commas or given one by one
+    /// [default: infinite; `sweep` and `explore` take what the assembly names]
     #[arg(
+        verbatim_doc_comment,
         long = "machine",
         short,
         alias = "machines",
@@ -141,8 +151,9 @@ pub struct CompilerOptions {
     /// When a float array becomes a bank: auto, always or never
     #[arg(long, value_name = "WHEN", default_value = "auto")]
     pub banks: Banks,
-    /// Who runs libm, the string functions and missing floats: guest, for real cycles, or host, at a flat price
-    #[arg(long, value_name = "WHO", default_value = "guest")]
+    /// Who runs libm, the string functions and missing floats:
+    /// guest, for real cycles, or host, at a flat price
+    #[arg(verbatim_doc_comment, long, value_name = "WHO", default_value = "guest")]
     pub library: Library,
     /// Allocate and schedule assembly again, even if it fits the machine
     #[arg(long)]
@@ -156,10 +167,10 @@ pub struct CompilerOptions {
     /// Prove the allocation, and verify the code between passes
     #[arg(long)]
     pub verify: bool,
-    /// Say how each instruction was legalized, why an array stayed in memory, and how each loop was scheduled
+    /// Say how instructions were legalized, banks chosen and loops scheduled
     #[arg(long)]
     pub explain: bool,
-    /// Print the code after a pass, such as select, tidy, allocate or schedule; --time-passes names all
+    /// Print the code after a pass, such as select, tidy, allocate or schedule
     #[arg(long, value_name = "PASS", value_delimiter = ',')]
     pub print_after: Vec<Pass>,
     /// Print the time that each pass took
@@ -168,8 +179,9 @@ pub struct CompilerOptions {
     /// Keep the full debug information. In `tvm debug`, step by lines and show variables
     #[arg(short = 'g', overrides_with = "has_debug_information")]
     pub has_debug_information: bool,
-    /// clang's optimization level; 0 also applies to Rust [default: 2, but 0 for `tvm debug -g`]
-    #[arg(short = 'O', value_name = "LEVEL", overrides_with = "level")]
+    /// clang's optimization level; 0 also applies to Rust
+    /// [default: 2, but 0 for `tvm debug -g`]
+    #[arg(verbatim_doc_comment, short = 'O', value_name = "LEVEL", overrides_with = "level")]
     pub level: Option<String>,
     /// Define a macro for clang
     #[arg(short = 'D', value_name = "NAME[=VALUE]")]
@@ -177,8 +189,9 @@ pub struct CompilerOptions {
     /// Add a folder of headers for clang
     #[arg(short = 'I', value_name = "DIR")]
     pub includes: Vec<OsString>,
-    /// Compile C for `host` with the host's headers, or for a triple [default: RISC-V, with tvm's headers]
-    #[arg(long, value_name = "TRIPLE")]
+    /// Compile C for `host` with the host's headers, or for a triple
+    /// [default: what the other files are for, else RISC-V, with tvm's headers]
+    #[arg(verbatim_doc_comment, long, value_name = "TRIPLE")]
     pub target: Option<String>,
     /// Pass one more argument to clang. -std=, -W, -f and -U need not be marked so
     #[arg(long = "clang-arg", value_name = "ARG", allow_hyphen_values = true)]
@@ -186,7 +199,7 @@ pub struct CompilerOptions {
     /// Link the archive libNAME.a
     #[arg(short = 'l', value_name = "NAME")]
     pub libraries: Vec<String>,
-    /// Look for those in this folder
+    /// Look for the archives of -l in this folder
     #[arg(short = 'L', value_name = "DIR")]
     pub library_folders: Vec<PathBuf>,
     /// Pass one more argument to cargo

@@ -81,11 +81,12 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// The words after `cc` are a C compiler's, and none of them is tvm's but a lone `--help`.
+/// The words after `cc` are a C compiler's, and none of them is tvm's but a lone `--help` or `-h`.
 fn as_compiler(words: &[OsString]) -> Option<Cli> {
     let arguments = commands::cc::CcArguments { words: words.get(2..)?.to_vec() };
+    let asks_for_help = arguments.words == ["--help"] || arguments.words == ["-h"];
     let command = match words[1].to_str()? {
-        _ if arguments.words.is_empty() || arguments.words == ["--help"] => return None,
+        _ if arguments.words.is_empty() || asks_for_help => return None,
         "cc" => Command::Cc(arguments),
         "c++" => Command::Cxx(arguments),
         _ => return None,
@@ -100,8 +101,11 @@ pub fn main() -> ExitCode {
     let lenient = Cli::command().ignore_errors(true).try_get_matches_from(&words);
     let name = lenient.as_ref().ok().and_then(|matches| matches.subcommand_name());
     let is_run = name == Some("run");
-    if name == Some("compile") {
-        words = commands::compile::with_allocator_none(words);
+    match name {
+        Some("compile") => words = commands::compile::with_allocator_none(words),
+        // Their flags are clang's already.
+        Some("cc" | "c++") => words.clone_from(&given),
+        _ => {}
     }
     let cli = match as_compiler(&given).map_or_else(|| Cli::try_parse_from(words), Ok) {
         Ok(cli) => cli,

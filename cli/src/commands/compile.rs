@@ -84,6 +84,7 @@ pub fn compile(mut arguments: CompileArguments) -> Fallible {
 
 #[derive(Args)]
 pub struct DisasmArguments {
+    /// An object file of `tvm compile`
     #[arg(value_name = "FILE.tvo")]
     file: PathBuf,
     /// A file, or - for standard output

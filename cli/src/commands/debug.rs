@@ -9,7 +9,7 @@ use tvm_isa::Program;
 use tvm_isa::internal::read_text;
 use tvm_vm::internal::with_session;
 
-use crate::arguments::{GuestOptions, ProgramOptions};
+use crate::arguments::{GuestOptions, ProgramOptions, hiding};
 use crate::debugger::symbols::Symbols;
 use crate::debugger::terminal::Terminal;
 use crate::debugger::{Debugger, INTERRUPTED};
@@ -21,7 +21,9 @@ use crate::program_text::ProgramText;
 use crate::streams::{self, GuestOutput, with_streams};
 use crate::{inputs, interrupt, output, own_function, simulation};
 
+// It is strict unless it is told not to be.
 #[derive(Args)]
+#[command(mut_args = hiding(&["strict"]))]
 pub struct DebugArguments {
     /// Run the commands in this file, and leave
     #[arg(short = 'x', long, value_name = "SCRIPT")]

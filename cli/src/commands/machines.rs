@@ -5,14 +5,29 @@ use std::path::PathBuf;
 use clap::Args;
 use tvm_isa::Machine;
 
-use crate::arguments::{CompilerOptions, MachineOptions};
+use crate::arguments::{CompilerOptions, MachineOptions, hiding};
 use crate::design::costs::{CostOptions, Costs};
 use crate::design::machine_file::as_file;
 use crate::failure::{Failure, Fallible};
 use crate::kind::FileKind;
 use crate::{output, own_function};
 
+/// Only the front end's options bear on the body of an `--instruction`.
+const UNUSED: [&str; 10] = [
+    "banks",
+    "library",
+    "reallocate",
+    "no_pack",
+    "feedback",
+    "verify",
+    "explain",
+    "print_after",
+    "time_passes",
+    "level",
+];
+
 #[derive(Args)]
+#[command(mut_args = hiding(&UNUSED))]
 pub struct MachinesArguments {
     /// Print this machine as a file with every key. For --instruction, the program's files follow
     #[arg(value_name = "NAME|FILE.toml")]

@@ -29,11 +29,11 @@ pub struct SweepArguments {
     /// A file, or - for standard output
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     output: PathBuf,
-    /// What to write [default: by the ending of OUT, else a table]
-    #[arg(long)]
+    /// table, csv, json or svg [default: by the ending of OUT, else table]
+    #[arg(long, hide_possible_values = true)]
     format: Option<Format>,
-    /// What a plot shows the cycles against
-    #[arg(long, value_name = "WHAT", default_value = "key")]
+    /// Plot the cycles against the first `key` that varies, or against the `cost`
+    #[arg(long, hide_possible_values = true, value_name = "WHAT", default_value = "key")]
     plot: Along,
     /// Run nothing: the files are the JSON of shards, which are joined
     #[arg(long, conflicts_with_all = ["vary", "machines", "settings", "allocators", "shard", "measure", "costs"])]

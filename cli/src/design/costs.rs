@@ -53,7 +53,7 @@ weights! {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Machine")]
+#[command(next_help_heading = "Cost")]
 pub struct CostOptions {
     /// The weights from which a machine's cost follows
     #[arg(long, value_name = "FILE.toml")]

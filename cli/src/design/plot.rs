@@ -27,7 +27,6 @@ const LONGEST_TITLE: usize = 96;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Along {
-    /// The first key that varies
     Key,
     Cost,
 }
@@ -35,11 +34,17 @@ pub enum Along {
 /// A place along the plot, and the cycles there.
 type Spot = (i64, u64);
 
+struct Line {
+    /// Empty if it needs no legend.
+    name: String,
+    spots: Vec<Spot>,
+}
+
 #[derive(Default)]
 struct Figure {
     what: String,
     ticks: Vec<(i64, String)>,
-    lines: Vec<(String, Vec<Spot>)>,
+    lines: Vec<Line>,
     beaten: Vec<Spot>,
     allocated_again: Vec<Spot>,
     failed: Vec<i64>,
@@ -74,10 +79,10 @@ impl Figure {
         figure.ticks = places.iter().copied().zip(axis.values.iter().cloned()).collect();
         figure.ticks.sort();
         figure.ticks.dedup_by(|later, earlier| later.0 - earlier.0 < WIDTH / 30);
-        let places: HashMap<_, _> = axis.values.iter().zip(places).collect();
-        let mut line_numbers = HashMap::new();
+        let (positions, mut line_numbers) = (axis.positions(), HashMap::new());
         for row in &sweep.rows {
-            let Some(spot) = figure.note(row, *places.get(&row.values[along])?) else { continue };
+            let place = places[*positions.get(&row.values[along])?];
+            let Some(spot) = figure.note(row, place) else { continue };
             let others = sweep
                 .axes
                 .iter()
@@ -88,10 +93,10 @@ impl Figure {
                 .collect::<Vec<_>>()
                 .join(" ");
             let number = *line_numbers.entry(name).or_insert_with_key(|name| {
-                figure.lines.push((name.clone(), Vec::new()));
+                figure.lines.push(Line { name: name.clone(), spots: Vec::new() });
                 figure.lines.len() - 1
             });
-            figure.lines[number].1.push(spot);
+            figure.lines[number].spots.push(spot);
         }
         Some(figure)
     }
@@ -114,7 +119,7 @@ impl Figure {
             let spot = row.cost.and_then(|cost| figure.note(row, place(cost)));
             if row.is_on_front { &mut front } else { &mut figure.beaten }.extend(spot);
         }
-        figure.lines.push(("the front".to_owned(), front));
+        figure.lines.push(Line { name: "the front".to_owned(), spots: front });
         figure
     }
 }
@@ -129,9 +134,9 @@ pub(super) fn plot(sweep: &Sweep, along: Along) -> Result<String, Box<dyn std::e
         Along::Key => Figure::along_key(sweep).ok_or("a plot needs something to `--vary`")?,
         Along::Cost => Figure::along_cost(sweep),
     };
-    figure.lines.iter_mut().for_each(|(_, spots)| spots.sort_unstable());
+    figure.lines.iter_mut().for_each(|line| line.spots.sort_unstable());
     let Figure { what, ticks, lines, beaten, allocated_again, failed } = &figure;
-    let spots = lines.iter().flat_map(|(_, spots)| spots).chain(beaten);
+    let spots = lines.iter().flat_map(|line| &line.spots).chain(beaten);
     let highest = spots.map(|&(_, cycles)| cycles).max().unwrap_or(1);
     let mut svg = String::new();
     {
@@ -173,7 +178,7 @@ pub(super) fn plot(sweep: &Sweep, along: Along) -> Result<String, Box<dyn std::e
                 .label("beaten on both")
                 .legend(|(x, y)| Circle::new((x + 9, y), 2, BEATEN.filled()));
         }
-        for ((name, spots), colour) in lines.iter().zip(COLOURS.into_iter().cycle()) {
+        for (Line { name, spots }, colour) in lines.iter().zip(COLOURS.into_iter().cycle()) {
             let series = chart.draw_series(
                 LineSeries::new(spots.iter().copied(), colour.stroke_width(2).filled())
                     .point_size(3),
@@ -199,7 +204,7 @@ pub(super) fn plot(sweep: &Sweep, along: Along) -> Result<String, Box<dyn std::e
                 .label(format!("{} failed", failed.len()))
                 .legend(move |(x, y)| Cross::new((x + 9, y), 5, style));
         }
-        if lines.iter().any(|(name, _)| !name.is_empty())
+        if lines.iter().any(|line| !line.name.is_empty())
             || !allocated_again.is_empty()
             || !failed.is_empty()
         {

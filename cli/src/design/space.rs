@@ -1,5 +1,6 @@
 //! The axes of a sweep or a search, and the machines that they span.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use tvm_compiler::Allocator;
@@ -33,6 +34,18 @@ impl Axis {
     /// Its values, if all are numbers.
     pub fn numbers(&self) -> Option<Vec<u64>> {
         self.values.iter().map(|value| value.parse().ok()).collect()
+    }
+
+    /// Where each value is first found. JSON has a number as a number, so `016` is found as `16` too.
+    pub fn positions(&self) -> HashMap<String, usize> {
+        let mut positions = HashMap::new();
+        for (position, value) in self.values.iter().enumerate() {
+            let as_number = value.parse::<u64>().map(|number| number.to_string());
+            for spelling in as_number.into_iter().chain([value.clone()]) {
+                positions.entry(spelling).or_insert(position);
+            }
+        }
+        positions
     }
 }
 
@@ -82,6 +95,10 @@ pub fn machine_names(axes: &[Axis]) -> Vec<&str> {
 /// How many points they span, or `usize::MAX`.
 pub fn size(axes: &[Axis]) -> usize {
     axes.iter().fold(1, |size, axis| size.saturating_mul(axis.values.len()))
+}
+
+pub fn values_at(axes: &[Axis], point: &Point) -> Vec<String> {
+    axes.iter().zip(point).map(|(axis, &position)| axis.values[position].clone()).collect()
 }
 
 /// Every point, with the last axis changing fastest.
@@ -139,7 +156,7 @@ impl<'a> Space<'a> {
     }
 
     pub fn values(&self, point: &Point) -> Vec<String> {
-        self.axes.iter().zip(point).map(|(axis, &value)| axis.values[value].clone()).collect()
+        values_at(&self.axes, point)
     }
 
     pub fn design(&self, point: &Point) -> Fallible<Design> {

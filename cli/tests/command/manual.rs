@@ -81,6 +81,18 @@ fn each_command_has_an_example_and_a_completion() {
 }
 
 #[test]
+fn each_help_is_short() {
+    let whole = tvm("--help").ok();
+    let listed = whole.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
+    let commands = listed.lines().filter_map(|line| line.split_whitespace().next());
+    for command in commands.filter(|&command| command != "help") {
+        let help = tvm(&format!("{command} --help")).ok();
+        assert!(help.lines().count() <= 70 && help.lines().all(|line| line.len() <= 120), "{help}");
+        assert_eq!(tvm(&format!("{command} -h")).ok(), help);
+    }
+}
+
+#[test]
 fn the_assembly_on_the_page_of_concepts_assembles() {
     let page = read("docs/concepts.md");
     let blocks: Vec<_> = page.split("```asm").skip(1).collect();

@@ -47,6 +47,7 @@ fn bitcode_runs_and_native_code_streams_and_throw_do_not() {
     let folder = copy_of_the_examples("project_inputs");
     let script = "clang-19 -O2 -c -emit-llvm filter/*.c; ar rc parts.a smooth.bc unused.bc";
     assert_eq!(folder.run(&format!("{script}; tvm run main.bc parts.a")).ok(), "518\n");
+    folder.run("tvm -j2 cc -Wall -c filter/unused.c").ok();
     folder.write("stream.cpp", "#include <iostream>\nint main() { std::cout << 1; }");
     folder.write("thrower.cpp", "int main() { throw 1; }");
     for (script, cause) in [

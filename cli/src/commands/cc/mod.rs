@@ -28,8 +28,9 @@ const TOOLCHAIN_FILE: &str = include_str!("../../../tvm.cmake");
 
 #[derive(Args)]
 pub struct CcArguments {
-    /// Files, and clang's usual options. -m32 or -m64 gives the width of pointers. --cmake-toolchain prints a toolchain file
-    #[arg(value_name = "ARG", allow_hyphen_values = true)]
+    /// Files, and clang's usual options. -m32 or -m64 gives the width of pointers.
+    /// --cmake-toolchain prints a toolchain file. --jobs must come before the command's name
+    #[arg(verbatim_doc_comment, value_name = "ARG", allow_hyphen_values = true)]
     pub words: Vec<OsString>,
 }
 
@@ -115,9 +116,7 @@ fn inputs(invocation: &Invocation, source: FileKind, scratch: &Scratch) -> Falli
                 }
             }
             Operand::File(path, given) if path == Path::new("-") => {
-                let copy = scratch.path().join("-");
-                destination::write_file(&copy, streams::whole_input(None, true)?)?;
-                (copy, given.unwrap_or(source))
+                (scratch.write("-", &streams::whole_input(None, true)?)?, given.unwrap_or(source))
             }
             Operand::File(path, given) => (
                 path.clone(),

@@ -4,9 +4,22 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::arguments::{CompilerOptions, GuestOptions, MatrixOptions, ShardOptions};
+use crate::arguments::{CompilerOptions, GuestOptions, MatrixOptions, ShardOptions, hiding};
+
+/// A check always allocates, verifies and runs on every engine, and prints nothing of the compiler's.
+const UNUSED: [&str; 8] = [
+    "reallocate",
+    "verify",
+    "engine",
+    "jit_all",
+    "strict",
+    "explain",
+    "print_after",
+    "time_passes",
+];
 
 #[derive(Args)]
+#[command(mut_args = hiding(&UNUSED))]
 pub struct ConformArguments {
     /// Programs, or folders of them. Each file is one program; a .out file beside it holds its output
     #[arg(required_unless_present = "random", value_name = "PATH")]

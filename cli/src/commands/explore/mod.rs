@@ -42,7 +42,7 @@ pub struct ExploreArguments {
     /// The machine file to write
     #[arg(short, long, value_name = "OUT.toml")]
     output: Option<PathBuf>,
-    /// Write every point that ran, as `sweep` would: .csv, .json, or .svg for a plot of cost and cycles
+    /// Write every point that ran: .csv, .json, or .svg for a plot of cost and cycles
     #[arg(long, value_name = "FILE")]
     points: Option<PathBuf>,
     /// The most points to run [default: a tenth of them, from 40 to 400]
