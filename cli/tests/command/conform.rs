@@ -117,3 +117,12 @@ end:
     assert!(printed.ends_with("1 passed, 0 failed; 1 skipped the step engine\n"), "{printed}");
     assert!(read(results).contains("<system-out>skipped the step engine"));
 }
+
+#[test]
+fn the_command_that_repeats_a_failure_has_what_changes_the_code() {
+    let file = written("repeated.ll", "define i32 @main() {\n ret i32 0\n}");
+    written("repeated.out", "something\n");
+    let options = "--machine dsp --no-pack --library host -g -O1 -lm -Lfolder";
+    let printed = tvm(&format!("conform {file:?} {options}")).stdout;
+    assert!(printed.contains(&format!(" {options}\n")), "{printed}");
+}

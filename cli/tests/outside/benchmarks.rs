@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use crate::support::{
-    ALLOCATORS, FINITE, files, read, scratch, tool, tvm, tvm_in, tvm_in_shell, written,
+    ALLOCATORS, FINITE, Folder, files, read, scratch, tool, tvm, tvm_in, tvm_in_shell, written,
 };
 
 const FLAGS: &str = "-O2 -fno-vectorize -fno-slp-vectorize";
@@ -139,4 +139,18 @@ fn the_native_binary_is_a_third_opinion() {
     );
     let ended = tvm_in(scratch(""), &format!("conform {source:?} --native"));
     assert!(ended.stdout.contains("the native binary with 0"), "{ended:?}");
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn ir_stands_for_its_c_unless_the_host_cannot_build_it() {
+    let folder = Folder::new("native_twins");
+    folder.write("twin.c", "int main(void) { return 0; }");
+    for (target, checked) in [("", "./twin.ll"), ("--target=riscv32", "./twin.ll ./twin.c")] {
+        let build = format!("clang-19 {target} -O2 -S -emit-llvm twin.c");
+        folder.run(&format!("{build}; tvm conform . --native --junit results.xml")).ok();
+        let results = read(folder.0.join("results.xml"));
+        let names: Vec<_> = results.split('"').filter(|word| word.starts_with("./")).collect();
+        assert_eq!(names.join(" "), checked);
+    }
 }

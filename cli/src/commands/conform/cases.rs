@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tvm_conformance::internal::{Behaviour, Opinion, Witness, random_ir};
 use tvm_isa::Machine;
-use tvm_isa::internal::Word;
+use tvm_isa::internal::{Word, read_text};
 
 use super::arguments::ConformArguments;
 use crate::arguments::CompilerOptions;
@@ -26,19 +26,8 @@ pub(super) enum Subject {
     Random(u64),
 }
 
-/// Of C and IR of the same name, one stands for both. It is the IR, which needs no clang, unless the
-/// program is built for the host too: the IR may be for any target.
-fn has_stand_in(file: &Path, kind: FileKind, is_built_natively: bool) -> bool {
-    let has_twin = |ending| file.with_extension(ending).exists();
-    match kind {
-        FileKind::C | FileKind::Cxx => !is_built_natively && has_twin("ll"),
-        FileKind::Ir => is_built_natively && (has_twin("c") || has_twin("cpp")),
-        _ => false,
-    }
-}
-
-/// A folder gives its programs in order of name.
-pub(super) fn find(paths: &[PathBuf], is_built_natively: bool) -> Fallible<Vec<PathBuf>> {
+/// A folder gives its programs in order of name. IR beside C of the same name stands for that C.
+pub(super) fn find(paths: &[PathBuf]) -> Fallible<Vec<PathBuf>> {
     let mut found = Vec::new();
     for path in paths {
         if !path.is_dir() {
@@ -52,9 +41,9 @@ pub(super) fn find(paths: &[PathBuf], is_built_natively: bool) -> Fallible<Vec<P
                     Failure::in_file(path, format_args!("cannot read this folder: {error}"))
                 })?
                 .into_path();
-            let is_program = FileKind::by_name(&file).is_some_and(|kind| {
-                !matches!(kind, FileKind::Built | FileKind::Cargo)
-                    && !has_stand_in(&file, kind, is_built_natively)
+            let is_program = FileKind::by_name(&file).is_some_and(|kind| match kind {
+                FileKind::C | FileKind::Cxx => !file.with_extension("ll").exists(),
+                _ => !matches!(kind, FileKind::Built | FileKind::Cargo),
             });
             if is_program && file.is_file() {
                 found.push(file);
@@ -107,28 +96,45 @@ impl Subject {
         }
     }
 
-    pub fn opinions(&self, stdin: &[u8], arguments: &ConformArguments) -> Fallible<Vec<Opinion>> {
-        let Self::File(path) = self else { return Ok(Vec::new()) };
+    /// That of its `.out` file.
+    pub fn stated_opinion(&self, options: &CompilerOptions) -> Option<Opinion> {
+        let Self::File(path) = self else { return None };
         // A program that is given macros need not print what it prints without them.
-        let stated = fs::read(expected_output(path)).ok().filter(|_| {
-            arguments.compiler.macros.is_empty()
-                || !FileKind::of(path).is_some_and(FileKind::is_for_clang)
-        });
-        let mut opinions = Vec::new();
-        if let Some(stdout) = stated {
-            let behaviour = Behaviour { status: None, stdout };
-            opinions.push(Opinion { witness: Witness::OutFile, behaviour });
+        if !options.macros.is_empty() && FileKind::of(path).is_some_and(FileKind::is_for_clang) {
+            return None;
         }
-        if arguments.native
-            && matches!(
-                FileKind::of(path),
-                Some(FileKind::C | FileKind::Cxx | FileKind::Rust | FileKind::Ir)
-            )
-        {
-            let behaviour = run_native(path, stdin, arguments)?;
-            opinions.push(Opinion { witness: Witness::Native, behaviour });
+        let stdout = fs::read(expected_output(path)).ok()?;
+        Some(Opinion { witness: Witness::OutFile, behaviour: Behaviour { status: None, stdout } })
+    }
+
+    /// `None` unless it is asked for, and the program is of a kind that the host's compilers take.
+    pub fn native_opinion(
+        &self,
+        stdin: &[u8],
+        arguments: &ConformArguments,
+    ) -> Fallible<Option<Opinion>> {
+        use FileKind::{C, Cxx, Ir, Rust};
+        match self {
+            Self::File(path)
+                if arguments.native && matches!(FileKind::of(path), Some(C | Cxx | Rust | Ir)) =>
+            {
+                let behaviour = run_native(path, stdin, arguments)?;
+                Ok(Some(Opinion { witness: Witness::Native, behaviour }))
+            }
+            _ => Ok(None),
         }
-        Ok(opinions)
+    }
+
+    /// Of IR that states another processor than the host's, the C or C++ of the same name.
+    pub fn source_of_foreign_ir(&self) -> Option<Self> {
+        let Self::File(path) = self else { return None };
+        let origin = FileKind::of(path).filter(|&kind| kind == FileKind::Ir)?;
+        let ir = ProgramText { name: self.name(), text: read_text(path).ok()?, origin };
+        if ir.triple()?.starts_with(std::env::consts::ARCH) {
+            return None;
+        }
+        let sources = ["c", "cpp"].map(|ending| path.with_extension(ending));
+        sources.into_iter().find(|source| source.is_file()).map(Self::File)
     }
 }
 

@@ -8,7 +8,7 @@ mod results;
 mod shrink;
 
 use rayon::prelude::*;
-use tvm_conformance::internal::{Case, Examination, Verdict};
+use tvm_conformance::internal::{Case, Examination, Opinion, Verdict};
 
 use crate::failure::{Fallible, note};
 use crate::inputs::CommandInputs;
@@ -32,7 +32,7 @@ pub fn conform(mut arguments: ConformArguments) -> Fallible {
         arguments.compiler.target = Some("host".to_owned());
     }
     let ConformArguments { matrix, guest, .. } = &arguments;
-    let files = cases::find(&arguments.paths, arguments.native)?;
+    let files = cases::find(&arguments.paths)?;
     let inputs = CommandInputs {
         sources: files.iter().map(AsRef::as_ref).collect(),
         compiler: Some(&arguments.compiler),
@@ -69,14 +69,34 @@ pub fn conform(mut arguments: ConformArguments) -> Fallible {
 }
 
 impl Campaign<'_> {
-    /// One finding for each point. The front end and the reference run once for each dialect.
+    /// The host may be unable to build IR for another target. That is then checked without the
+    /// native binary, and its source with it.
     fn check(&self, subject: &Subject) -> Vec<Finding> {
+        let native = subject.native_opinion(&self.stdin, self.arguments);
+        if native.is_err()
+            && let Some(source) = subject.source_of_foreign_ir()
+        {
+            note(format_args!(
+                "note: `{}` is for another target, so the native binary is asked of `{}`",
+                subject.name(),
+                source.name()
+            ));
+            let mut findings = self.check_points(subject, Ok(None));
+            findings.extend(self.check(&source));
+            return findings;
+        }
+        self.check_points(subject, native)
+    }
+
+    /// One finding for each point. The front end and the reference run once for each dialect.
+    fn check_points(&self, subject: &Subject, native: Fallible<Option<Opinion>>) -> Vec<Finding> {
         let Self { arguments, stdin, .. } = self;
         let mut points = match subject {
             Subject::Random(seed) => random_points(*seed, &self.points, arguments),
             Subject::File(_) => self.points.clone(),
         };
-        let mut opinions = subject.opinions(stdin, arguments);
+        let stated = subject.stated_opinion(&arguments.compiler);
+        let mut opinions = native.map(|native| Vec::from_iter(stated.into_iter().chain(native)));
         if let Subject::File(path) = subject {
             for point in &mut points {
                 match own_function::amend(

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use tvm_compiler::Banks;
+use tvm_compiler::{Banks, Library};
 
 use super::arguments::ConformArguments;
 use super::cases::Subject;
@@ -60,11 +60,17 @@ pub(super) fn command(
     line.option("--instruction", compiler.instructions.iter().map(instruction));
     line.switch("--native", arguments.native);
     line.switch("--no-pack", compiler.no_pack);
+    line.option("--library", (compiler.library != Library::Guest).then_some(compiler.library));
+    line.option("--feedback", compiler.feedback.iter().map(|file| file.path.display()));
+    line.switch("-g", compiler.has_debug_information);
     line.option("-O", &compiler.level);
     line.option("-D", compiler.macros.iter().map(|definition| definition.display()));
     line.option("-I", compiler.includes.iter().map(|folder| folder.display()));
     line.option("--target", &compiler.target);
     line.option("--clang-arg", compiler.clang_arguments.iter().map(|argument| argument.display()));
+    line.option("-l", &compiler.libraries);
+    line.option("-L", compiler.library_folders.iter().map(|folder| folder.display()));
+    line.option("--cargo-arg", compiler.cargo_arguments.iter().map(|argument| argument.display()));
     line.option("--max-cycles", guest.max_cycles);
     let is_usual_memory = guest.memory == tvm_vm::Options::default().memory_bytes;
     line.option("--memory", (!is_usual_memory).then_some(guest.memory));
