@@ -119,11 +119,10 @@ pub fn load_whole(
 
 /// What the user should know of a compilation of `texts` that has succeeded.
 pub fn warnings(texts: &[ProgramText], log: &Log, options: &CompilerOptions) -> Vec<String> {
-    let is_kept = |name: &&str| {
-        name.to_ascii_lowercase().ends_with(".s")
-            && log.allocated_again.iter().all(|again| again.file != *name)
+    let is_kept = |text: &&ProgramText| {
+        text.is_assembly() && log.allocated_again.iter().all(|again| again.file != text.name)
     };
-    let kept: Vec<_> = texts.iter().map(|text| text.name.as_str()).filter(is_kept).collect();
+    let kept: Vec<_> = texts.iter().filter(is_kept).map(|text| text.name.as_str()).collect();
     let mut warnings = log.link_warnings.clone();
     if options.verify && !kept.is_empty() {
         warnings.push(unverified(&kept, texts.len()));

@@ -1,6 +1,6 @@
 //! Joins the JSON of a sweep's shards.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -14,53 +14,22 @@ use crate::statistics::FORMAT_VERSION;
 
 /// The points come in the order of the whole sweep, each once.
 pub fn merge(files: &[PathBuf]) -> Fallible<Sweep> {
-    let (mut whole, mut rows) = (None::<Sweep>, BTreeMap::<Point, SweepRow>::new());
-    for file in files {
+    let (first, others) = files.split_first().expect("the command needs a file");
+    let (mut whole, mut rows) = (read(first)?, BTreeMap::new());
+    take_rows(first, &mut whole, &mut rows)?;
+    for file in others {
         let mut shard = read(file)?;
-        let positions: Vec<_> = shard.axes.iter().map(positions_on).collect();
-        for row in std::mem::take(&mut shard.rows) {
-            let values = positions.iter().zip(&row.values);
-            let point: Option<Point> =
-                values.map(|(axis, value)| axis.get(value).copied()).collect();
-            let point = point
-                .ok_or_else(|| Failure::in_file(file, "one of its points is not on its axes"))?;
-            let values = shard
-                .axes
-                .iter()
-                .zip(&point)
-                .map(|(axis, &value)| axis.values[value].clone())
-                .collect();
-            if rows.get(&point).is_some_and(|old| {
-                (&old.counts, old.cost, old.behaviour) != (&row.counts, row.cost, row.behaviour)
-            }) {
-                return Err(Failure::in_file(
-                    file,
-                    format_args!(
-                        "it has other figures for the point {} than an earlier file",
-                        row.values.join(", ")
-                    ),
-                ));
-            }
-            rows.insert(point, SweepRow { values, ..row });
-        }
-        let first = whole.get_or_insert_with(|| Sweep {
-            rows: Vec::new(),
-            axes: shard.axes.clone(),
-            program: shard.program.clone(),
-            machine: shard.machine.clone(),
-            ..shard
-        });
-        if (&first.program, &first.machine, &first.axes)
+        if (&whole.program, &whole.machine, &whole.axes)
             != (&shard.program, &shard.machine, &shard.axes)
         {
             let cause = format!(
                 "this is another sweep than `{}`: its program, its machine or what it varies differs",
-                files[0].display()
+                first.display()
             );
             return Err(Failure::in_file(file, cause));
         }
+        take_rows(file, &mut shard, &mut rows)?;
     }
-    let whole = whole.expect("the command needs a file");
     let size = space::size(&whole.axes);
     if rows.len() < size {
         warn(format_args!("{} of the {size} points are in none of these files", size - rows.len()));
@@ -68,16 +37,28 @@ pub fn merge(files: &[PathBuf]) -> Fallible<Sweep> {
     Ok(Sweep { rows: rows.into_values().collect(), ..whole })
 }
 
-/// Where each value is first found. A point has a number as a number, however the axis spells it.
-fn positions_on(axis: &Axis) -> HashMap<String, usize> {
-    let mut positions = HashMap::new();
-    for (position, value) in axis.values.iter().enumerate() {
-        let as_number = value.parse::<u64>().map(|number| number.to_string());
-        for spelling in as_number.into_iter().chain([value.clone()]) {
-            positions.entry(spelling).or_insert(position);
+/// Moves the rows of `shard`, which is from `file`, to `rows`. A point may come again with the same figures.
+fn take_rows(file: &Path, shard: &mut Sweep, rows: &mut BTreeMap<Point, SweepRow>) -> Fallible<()> {
+    let positions: Vec<_> = shard.axes.iter().map(Axis::positions).collect();
+    for row in std::mem::take(&mut shard.rows) {
+        let point: Point = positions
+            .iter()
+            .zip(&row.values)
+            .map(|(on_axis, value)| on_axis.get(value).copied())
+            .collect::<Option<_>>()
+            .ok_or_else(|| Failure::in_file(file, "one of its points is not on its axes"))?;
+        let differs = |old: &SweepRow| {
+            (&old.counts, old.cost, old.behaviour) != (&row.counts, row.cost, row.behaviour)
+        };
+        if rows.get(&point).is_some_and(differs) {
+            let values = row.values.join(", ");
+            let cause = format!("it has other figures for the point {values} than an earlier file");
+            return Err(Failure::in_file(file, cause));
         }
+        let values = space::values_at(&shard.axes, &point);
+        rows.insert(point, SweepRow { values, ..row });
     }
-    positions
+    Ok(())
 }
 
 fn read(file: &Path) -> Fallible<Sweep> {

@@ -1,6 +1,6 @@
 //! Runs one program on many machines, and does once what they can share.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -27,6 +27,9 @@ use crate::{measure, streams, unmodelled};
 const DEFAULT_CYCLES: u64 = 50_000_000_000;
 /// Of the programs that are kept for later runs.
 const KEPT_CODE_BYTES: u64 = 2 << 20;
+const KEPT_PROGRAMS: usize = 512;
+/// So many groups for each thread run at a time, so that few programs are in memory at once.
+const GROUPS_AT_ONCE: usize = 32;
 
 /// The run on a machine for which the program compiled.
 pub struct Measured {
@@ -37,6 +40,7 @@ pub struct Measured {
     pub code_bytes: u64,
     /// The assembly files that did not run as they are written.
     pub allocated_again: Vec<String>,
+    warnings: Vec<String>,
 }
 
 /// Or else the first line of why there was no run.
@@ -49,6 +53,36 @@ struct Compiled {
     program: Program,
     allocated_again: Vec<String>,
     warnings: Vec<String>,
+}
+
+/// The designs that get the same code.
+struct Group {
+    key: CodeKey,
+    /// Their positions among all the designs.
+    members: Vec<usize>,
+}
+
+/// What came of a [`Group`].
+struct GroupRun {
+    /// Its code was not among the kept programs.
+    was_compiled: bool,
+    to_keep: Option<Arc<Compiled>>,
+    /// One for each member.
+    trials: Vec<Trial>,
+}
+
+/// In the order of their first members.
+fn groups(designs: &[&Design]) -> Vec<Group> {
+    let (mut groups, mut positions) = (Vec::new(), HashMap::new());
+    for (member, design) in designs.iter().enumerate() {
+        let key = (compiles_alike(design.machine.description()), design.allocator);
+        let position = *positions.entry(key).or_insert_with_key(|key: &CodeKey| {
+            groups.push(Group { key: key.clone(), members: Vec::new() });
+            groups.len() - 1
+        });
+        groups[position].members.push(member);
+    }
+    groups
 }
 
 pub struct Trials<'a> {
@@ -95,57 +129,27 @@ impl<'a> Trials<'a> {
 
     /// A design that fails does not stop the others. An error of the front end stops all.
     pub fn run_all(&mut self, designs: &[&Design], bar: &ProgressBar) -> Fallible<Vec<Trial>> {
-        let mut groups = Vec::<(CodeKey, Vec<usize>)>::new();
-        let mut places = std::collections::HashMap::new();
-        for (number, design) in designs.iter().enumerate() {
+        for design in designs {
             self.read_for(design)?;
-            let key = (compiles_alike(design.machine.description()), design.allocator);
-            let place = *places.entry(key.clone()).or_insert(groups.len());
-            groups.extend((place == groups.len()).then(|| (key, Vec::new())));
-            groups[place].1.push(number);
         }
         let mut trials: Vec<_> = designs.iter().map(|_| None).collect();
-        // Some at a time, so that few programs are in memory at once.
-        for groups in groups.chunks(32 * rayon::current_num_threads()) {
-            let run_group = |(key, members): &(CodeKey, Vec<usize>)| {
-                let known = self
-                    .kept
-                    .iter()
-                    .find(|(kept, _)| kept == key)
-                    .map(|(_, compiled)| compiled.clone());
-                let is_new = known.is_none();
-                let compiled = known
-                    .map_or_else(|| self.compile(designs[members[0]]).map(Arc::new), Ok)
-                    .map_err(|failure| first_line(&failure));
-                let run = |&member: &usize| {
-                    let trial = compiled.clone().and_then(|compiled| {
-                        self.measure(&compiled, designs[member])
-                            .map_err(|failure| first_line(&failure))
-                    });
-                    bar.inc(1);
-                    trial
-                };
-                let runs: Vec<_> = members.par_iter().with_max_len(1).map(run).collect();
-                (
-                    is_new,
-                    compiled.ok().filter(|compiled| {
-                        is_new && compiled.program.code_bytes() < KEPT_CODE_BYTES / 16
-                    }),
-                    runs,
-                )
-            };
+        for batch in groups(designs).chunks(GROUPS_AT_ONCE * rayon::current_num_threads()) {
             // One at a time for each thread, since their lengths differ widely.
-            let done: Vec<_> = groups.par_iter().with_max_len(1).map(run_group).collect();
-            for ((key, members), (is_new, compiled, runs)) in groups.iter().zip(done) {
-                self.compilations += usize::from(is_new);
-                self.keep(key, compiled);
-                for (&member, run) in members.iter().zip(runs) {
-                    trials[member] = Some(run.map(|(measured, warnings)| {
-                        warnings
-                            .into_iter()
-                            .for_each(|warning| *self.warnings.entry(warning).or_default() += 1);
-                        measured
-                    }));
+            let runs: Vec<_> = batch
+                .par_iter()
+                .with_max_len(1)
+                .map(|group| self.run_group(group, designs, bar))
+                .collect();
+            for (group, run) in batch.iter().zip(runs) {
+                self.compilations += usize::from(run.was_compiled);
+                self.keep(&group.key, run.to_keep);
+                for (&member, mut trial) in group.members.iter().zip(run.trials) {
+                    for warning in
+                        trial.iter_mut().flat_map(|measured| std::mem::take(&mut measured.warnings))
+                    {
+                        *self.warnings.entry(warning).or_default() += 1;
+                    }
+                    trials[member] = Some(trial);
                 }
             }
         }
@@ -153,9 +157,31 @@ impl<'a> Trials<'a> {
         Ok(trials.into_iter().flatten().collect())
     }
 
+    fn run_group(&self, group: &Group, designs: &[&Design], bar: &ProgressBar) -> GroupRun {
+        let kept = self.kept.iter().find(|(key, _)| *key == group.key);
+        let compiled = match kept {
+            Some((_, compiled)) => Ok(compiled.clone()),
+            None => self.compile(designs[group.members[0]]).map(Arc::new),
+        };
+        let compiled = compiled.map_err(|failure| first_line(&failure));
+        let run = |&member: &usize| {
+            let trial = compiled.clone().and_then(|compiled| {
+                self.measure(&compiled, designs[member]).map_err(|failure| first_line(&failure))
+            });
+            bar.inc(1);
+            trial
+        };
+        let trials = group.members.par_iter().with_max_len(1).map(run).collect();
+        let was_compiled = kept.is_none();
+        let to_keep = compiled.ok().filter(|compiled| {
+            was_compiled && compiled.program.code_bytes() < KEPT_CODE_BYTES / 16
+        });
+        GroupRun { was_compiled, to_keep, trials }
+    }
+
     fn keep(&mut self, key: &CodeKey, compiled: Option<Arc<Compiled>>) {
         self.kept.extend(compiled.map(|compiled| (key.clone(), compiled)));
-        while self.kept.len() > 512
+        while self.kept.len() > KEPT_PROGRAMS
             || self.kept.iter().map(|(_, kept)| kept.program.code_bytes()).sum::<u64>()
                 > KEPT_CODE_BYTES
         {
@@ -215,7 +241,7 @@ impl<'a> Trials<'a> {
         Ok((captured, warnings))
     }
 
-    fn measure(&self, compiled: &Compiled, design: &Design) -> Fallible<(Measured, Vec<String>)> {
+    fn measure(&self, compiled: &Compiled, design: &Design) -> Fallible<Measured> {
         let moved;
         let mut program = &compiled.program;
         if *program.machine() != design.machine {
@@ -227,14 +253,14 @@ impl<'a> Trials<'a> {
         warnings.extend_from_slice(&compiled.warnings);
         let mut hasher = DefaultHasher::new();
         (stdout, run.outcome.status()).hash(&mut hasher);
-        let measured = Measured {
+        Ok(Measured {
             outcome: run.outcome,
             counts: run.statistics.total,
             behaviour: hasher.finish(),
             code_bytes: program.code_bytes(),
             allocated_again: compiled.allocated_again.clone(),
-        };
-        Ok((measured, warnings))
+            warnings,
+        })
     }
 
     /// Compiles for `design` again, knowing how often each line ran, and gives what that logs.

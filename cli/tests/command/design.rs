@@ -48,10 +48,16 @@ fn shards_merge_into_the_whole_sweep() {
     let plot = tvm(&format!("{sweep} --format svg")).ok();
     assert!(["2 failed", "on dsp, mcu", PROGRAM].iter().all(|text| plot.contains(text)));
     assert!(tvm(&format!("sweep --merge {}", shards[0])).stderr.contains("3 of the 6 points"));
-    let other = written("other.json", read(scratch("shard1.json")).replace("signal", "other"));
-    assert!(
-        tvm(&format!("sweep --merge {} {other:?}", shards[0])).stderr.contains("another sweep")
-    );
+    let dearer =
+        read(scratch("shard1.json")).replace("\"cost\": ", "\"cost\": 1").replace("1null", "null");
+    for (text, beside, cause) in [
+        (read(scratch("shard1.json")).replace("signal", "other"), &shards[0], "another sweep"),
+        (dearer.replace("signal", "other"), &shards[1], "another sweep"),
+        (dearer, &shards[1], "other figures"),
+    ] {
+        let ended = tvm(&format!("sweep --merge {beside} {:?}", written("other.json", text)));
+        assert!(ended.stderr.contains(cause), "{ended:?}");
+    }
     assert!(tvm(&format!("sweep --merge {PROGRAM}")).stderr.contains("not JSON"));
 }
 

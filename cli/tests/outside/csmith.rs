@@ -25,14 +25,18 @@ fn check(seed: usize) -> Option<Vec<String>> {
     tool(&format!("clang-19 -w -mllvm -trap-unreachable {module:?} -o {native:?}"), "").ok();
     let expected =
         Some(tool(&format!("timeout 1 {native:?}"), "")).filter(|ended| ended.status == Some(0))?;
-    let machine = FINITE.get(seed % 7).map_or("infinite".to_owned(), |name| {
-        format!("{name} --allocator {}", ALLOCATORS[seed / 7 % 5])
-    });
+    // `greedy` goes unnamed, since it is the default: a run that is made anyway is then known by its name.
+    let drawn = match (FINITE.get(seed % 7), ALLOCATORS[seed / 7 % 5]) {
+        (None, _) => "infinite".to_owned(),
+        (Some(&name), "greedy") => name.to_owned(),
+        (Some(name), allocator) => format!("{name} --allocator {allocator}"),
+    };
+    let more = Some(drawn.as_str()).filter(|drawn| !ALWAYS.contains(drawn));
     let failure = |machine: &str| {
         let ended = tvm(&format!("run {module:?} -j1 --verify --jit-all -m {machine}"));
         (ended != expected).then(|| format!("seed {seed}, -O{level}, {machine}: {ended:?}"))
     };
-    Some(ALWAYS.into_iter().chain([&*machine]).filter_map(failure).collect())
+    Some(ALWAYS.into_iter().chain(more).filter_map(failure).collect())
 }
 
 #[test]

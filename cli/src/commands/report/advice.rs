@@ -87,17 +87,18 @@ fn instructions(
     program: &Program,
     costs: &Costs,
 ) -> Vec<Idea> {
-    let mut by_body = BTreeMap::<String, Promising>::new();
+    let mut by_body = BTreeMap::new();
     for candidate in candidates {
-        let (saved, hottest) =
-            by_body.entry(candidate.body.clone()).or_insert((0.0, candidate.clone()));
-        *saved += candidate.saved;
-        if candidate.saved > hottest.saved {
-            *hottest = candidate;
+        let known = by_body
+            .entry(candidate.body.clone())
+            .or_insert_with(|| Promising { saved: 0.0, hottest: candidate.clone() });
+        known.saved += candidate.saved;
+        if candidate.saved > known.hottest.saved {
+            known.hottest = candidate;
         }
     }
     let mut best: Vec<_> = by_body.into_values().collect();
-    best.sort_by(|a, b| b.0.total_cmp(&a.0));
+    best.sort_by(|a, b| b.saved.total_cmp(&a.saved));
     let is_free = |name: &String| {
         base.machine.description().own_named(name).is_none()
             && program.unit().symbols.values().all(|symbol| symbol.name != *name)
@@ -119,8 +120,8 @@ fn instructions(
     best.truncate(PRICED);
     let (mut tried, mut rest) = first_few(best, 2);
     let any_name = names.clone().next().expect("the names have no end");
-    let worth = |(saved, candidate): &Promising| {
-        let added = idea(&any_name, candidate).map_or(u64::MAX, |idea| {
+    let worth = |Promising { saved, hottest }: &Promising| {
+        let added = idea(&any_name, hottest).map_or(u64::MAX, |idea| {
             costs.of(&idea.design.machine).saturating_sub(costs.of(&base.machine))
         });
         Reverse((1e3 * saved / (added as f64 + 1.0)) as u64)
@@ -130,17 +131,21 @@ fn instructions(
     tried
         .iter()
         .zip(&mut names)
-        .filter_map(|((_, candidate), name)| idea(&name, candidate))
+        .filter_map(|(promising, name)| idea(&name, &promising.hottest))
         .collect()
 }
 
-/// A candidate, after what it would save in all its places.
-type Promising = (f64, Candidate);
+/// The candidates that have one body.
+struct Promising {
+    /// In all their places.
+    saved: f64,
+    hottest: Candidate,
+}
 
 /// The first [`TRIED`], and the rest. Pieces of one function are mostly variants, so each gives only a few.
 fn first_few(all: Vec<Promising>, of_each: usize) -> (Vec<Promising>, Vec<Promising>) {
     let mut taken = Vec::new();
-    all.into_iter().partition(|(_, Candidate { function, .. })| {
+    all.into_iter().partition(|Promising { hottest: Candidate { function, .. }, .. }| {
         let is_taken = taken.len() < TRIED
             && taken.iter().filter(|&other| other == function).count() < of_each;
         taken.extend(is_taken.then(|| function.clone()));
