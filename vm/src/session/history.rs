@@ -5,6 +5,7 @@
 
 use hashbrown::{HashMap, HashSet};
 
+use crate::memory::Memory;
 use crate::step::{State, Stepper};
 
 /// What the checkpoints may take together, beside a copy of the pages that the guest has written.
@@ -30,7 +31,7 @@ struct Checkpoint {
 
 pub(super) struct History {
     checkpoints: Vec<Checkpoint>,
-    /// The memory at the last checkpoint, apart from pages of zeros.
+    /// The writable memory at the last checkpoint, apart from pages of zeros.
     shadow: Pages,
     /// The pages written since then.
     dirty: HashSet<usize>,
@@ -101,15 +102,18 @@ impl History {
         self.next_time = self.next_time.min(time);
     }
 
-    fn regain_track(&mut self, image: &[u8]) {
-        if std::mem::take(&mut self.has_lost_track) {
-            let has_changed =
-                |&number: &usize| match (page(image, number), self.shadow.get(&number)) {
-                    (now, Some(saved)) if !saved.is_empty() => *now != **saved,
-                    (now, _) => *now != [0; PAGE_BYTES][..now.len()],
-                };
-            self.dirty.extend((0..image.len().div_ceil(PAGE_BYTES)).filter(has_changed));
+    /// Finds the written pages by comparing. Constants never change, and have no shadow.
+    fn regain_track(&mut self, memory: &Memory) {
+        if !std::mem::take(&mut self.has_lost_track) {
+            return;
         }
+        let (layout, image) = (memory.layout(), memory.image());
+        let first_writable = page_number(layout.writable().start, layout.constants.start);
+        let has_changed = |&number: &usize| match (page(image, number), self.shadow.get(&number)) {
+            (now, Some(saved)) if !saved.is_empty() => *now != **saved,
+            (now, _) => *now != [0; PAGE_BYTES][..now.len()],
+        };
+        self.dirty.extend((first_writable..image.len().div_ceil(PAGE_BYTES)).filter(has_changed));
     }
 
     /// After each packet.
@@ -129,7 +133,7 @@ impl History {
 
     fn take(&mut self, stepper: &Stepper, time: u64, is_edit: bool) {
         let image = stepper.memory.image();
-        self.regain_track(image);
+        self.regain_track(&stepper.memory);
         let mut earlier_pages = Pages::new();
         for number in self.dirty.drain() {
             let earlier = self.shadow.insert(number, page(image, number).into());
@@ -169,7 +173,7 @@ impl History {
     /// Goes back to the last checkpoint before `time`, or to an edit at it, and gives that time.
     pub fn restore(&mut self, stepper: &mut Stepper, time: u64) -> u64 {
         self.collect_writes(stepper);
-        self.regain_track(stepper.memory.image());
+        self.regain_track(&stepper.memory);
         let is_usable = |checkpoint: &Checkpoint| {
             checkpoint.time < time || (checkpoint.time == time && checkpoint.is_edit)
         };

@@ -124,7 +124,10 @@ impl Session<'_, '_> {
             Storage::Memory { address, bytes } => {
                 self.stepper.memory.load(address, bytes).map_err(|fault| fault.to_string())
             }
-            Storage::Word { depth, .. } if depth > state.depth => {
+            // Earlier in the run, a smaller activation may have stood at that depth.
+            Storage::Word { depth, position, .. }
+                if depth > state.depth || position >= state.guest.words.len() =>
+            {
                 Err("its function has returned".to_owned())
             }
             Storage::Word { position, .. }
