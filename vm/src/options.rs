@@ -35,8 +35,9 @@ pub enum Compiling {
 #[non_exhaustive]
 pub struct Options {
     pub engine: Engine,
-    /// Traps the reading of a register that holds no value, and a return with a callee-saved
-    /// register changed. A strict run always uses [`Engine::Step`].
+    /// Traps the reading of a register that holds no value, a return with a callee-saved register
+    /// changed, and an access to heap outside every block from `malloc`. A strict run always uses
+    /// [`Engine::Step`].
     pub strict: bool,
     /// The run stops at the first control transfer after which it has taken more cycles than this.
     pub max_cycles: Option<u64>,

@@ -106,7 +106,7 @@ impl Host {
     }
 
     /// From now on, only the heap that is handed out may be touched.
-    pub fn guard_heap(&mut self) {
+    pub(crate) fn guard_heap(&mut self) {
         self.heap.guard();
     }
 
@@ -114,7 +114,12 @@ impl Host {
     ///
     /// An aligned load need only start in a block, since that is how strings are read by the word.
     #[inline]
-    pub fn check_heap(&self, access: AccessKind, address: u64, bytes: u32) -> Result<(), Fault> {
+    pub(crate) fn check_heap(
+        &self,
+        access: AccessKind,
+        address: u64,
+        bytes: u32,
+    ) -> Result<(), Fault> {
         let may_overhang = access == AccessKind::Read && address.is_multiple_of(bytes.into());
         self.heap.check(access, address, if may_overhang { 1 } else { bytes.into() })
     }

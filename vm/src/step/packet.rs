@@ -7,7 +7,7 @@ use super::stepper::{Stepper, Stopped, Write, Written};
 use crate::arithmetic::{cycle_reading, evaluator, extend_loaded, own_result};
 use crate::guest::memory_trap;
 use crate::load::{Address, Guard, Operation, Packet, Place, Slot, Test, Work};
-use crate::memory::Fault;
+use crate::memory::{AccessKind, Fault};
 use crate::outcome::TrapCause;
 
 impl Stepper<'_, '_> {
@@ -110,8 +110,11 @@ impl Stepper<'_, '_> {
             Place::Constant(value) => Ok(value),
             Place::Cell(_) => Ok(self.state.guest.words[self.word_of(packet, place)?]),
             Place::Memory(address) => {
-                let loaded = self.memory.load(self.address(packet, address)?, bytes);
-                loaded.map_err(|fault| self.memory_trap(fault))
+                let address = self.address(packet, address)?;
+                let loaded = self.memory.load(address, bytes);
+                let loaded = loaded.map_err(|fault| self.memory_trap(fault))?;
+                self.check_heap(AccessKind::Read, address, bytes)?;
+                Ok(loaded)
             }
         }
     }
@@ -127,6 +130,12 @@ impl Stepper<'_, '_> {
             }
             Place::Constant(_) | Place::Memory(_) => unreachable!("not a register or a cell"),
         }
+    }
+
+    /// Only a strict run guards its heap.
+    fn check_heap(&self, access: AccessKind, address: u64, bytes: u32) -> Result<(), TrapCause> {
+        let checked = self.state.guest.host.check_heap(access, address, bytes);
+        checked.map_err(|fault| self.memory_trap(fault))
     }
 
     fn memory_trap(&self, fault: Fault) -> TrapCause {
@@ -149,6 +158,7 @@ impl Stepper<'_, '_> {
         let (address, bytes) =
             (self.address(packet, address)?, operation.opcode.access_bytes().unwrap_or(0));
         self.memory.check_write(address, bytes.into()).map_err(|fault| self.memory_trap(fault))?;
+        self.check_heap(AccessKind::Write, address, bytes)?;
         Ok(Written::Memory { address, bytes })
     }
 

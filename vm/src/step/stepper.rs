@@ -104,11 +104,14 @@ pub(crate) struct Stepper<'a, 'w> {
 impl<'a, 'w> Stepper<'a, 'w> {
     pub fn new(
         image: &'a Image<'a>,
-        guest: Guest,
+        mut guest: Guest,
         memory: Memory,
         world: World<'w>,
         options: &Options,
     ) -> Self {
+        if options.strict {
+            guest.host.guard_heap();
+        }
         let mut state = State {
             strict: options.strict.then(|| Strict::new(image, &guest)),
             guest,
