@@ -126,7 +126,7 @@ impl Guest {
 
     /// The `%sp` with which `function`, the innermost, was called.
     pub fn frame_end(&self, image: &Image, function: FunctionId) -> u64 {
-        self.get(Slot::FP) + u64::from(image.functions[function].source.frame_bytes)
+        self.get(Slot::FP).wrapping_add(image.functions[function].source.frame_bytes.into())
     }
 
     fn enter(

@@ -60,18 +60,43 @@ errors! {
     NotImplemented = 38, "Function not implemented";
     NotEmpty = 39, "Directory not empty";
     LinkLoop = 40, "Too many levels of symbolic links";
+    NoMessage = 42, "No message of desired type";
+    IdentifierRemoved = 43, "Identifier removed";
+    NotStream = 60, "Device not a stream";
     NoData = 61, "No data available";
+    TimerExpired = 62, "Timer expired";
+    NoStreamResources = 63, "Out of streams resources";
+    LinkSevered = 67, "Link has been severed";
     Protocol = 71, "Protocol error";
     BadMessage = 74, "Bad message";
     Overflow = 75, "Value too large for defined data type";
     BadCharacter = 84, "Invalid or incomplete multibyte or wide character";
+    NotSocket = 88, "Socket operation on non-socket";
+    NoDestination = 89, "Destination address required";
     MessageTooLong = 90, "Message too long";
+    WrongProtocol = 91, "Protocol wrong type for socket";
+    NoProtocolOption = 92, "Protocol not available";
+    ProtocolNotSupported = 93, "Protocol not supported";
     NotSupported = 95, "Operation not supported";
+    FamilyNotSupported = 97, "Address family not supported by protocol";
+    AddressInUse = 98, "Address already in use";
+    AddressNotAvailable = 99, "Cannot assign requested address";
+    NetworkDown = 100, "Network is down";
+    NetworkUnreachable = 101, "Network is unreachable";
+    NetworkReset = 102, "Network dropped connection on reset";
+    ConnectionAborted = 103, "Software caused connection abort";
+    ConnectionReset = 104, "Connection reset by peer";
     NoBuffers = 105, "No buffer space available";
+    AlreadyConnected = 106, "Transport endpoint is already connected";
+    NotConnected = 107, "Transport endpoint is not connected";
     TimedOut = 110, "Connection timed out";
+    ConnectionRefused = 111, "Connection refused";
+    HostUnreachable = 113, "No route to host";
     Already = 114, "Operation already in progress";
     InProgress = 115, "Operation now in progress";
     Canceled = 125, "Operation canceled";
+    OwnerDead = 130, "Owner died";
+    NotRecoverable = 131, "State not recoverable";
 }
 
 impl From<io::Error> for Errno {
@@ -89,6 +114,19 @@ impl From<io::Error> for Errno {
             ErrorKind::FileTooLarge => Self::FileTooLarge,
             ErrorKind::StorageFull => Self::NoSpace,
             _ => Self::Io,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::message;
+
+    #[test]
+    fn every_number_of_the_header_has_a_message() {
+        let words = include_str!("../../include/errno.h").split_whitespace();
+        for number in words.filter_map(|word| word.parse().ok()) {
+            assert!(!message(number).starts_with("Unknown"), "{number}");
         }
     }
 }

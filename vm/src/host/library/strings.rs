@@ -108,9 +108,8 @@ pub(super) const FUNCTIONS: &[Row] = &[
         let start = call.load_word(rest)?;
         if start != 0 {
             let end = start + span(call, start, &delimiters, Bytes::NotInSet)?;
-            let next = if call.memory.load(end, 1)? == 0 { 0 } else { end + 1 };
-            call.memory.store(end, 1, 0)?;
-            call.store_word(rest, next)?;
+            let has_more = cut_at(call, end)?;
+            call.store_word(rest, if has_more { end + 1 } else { 0 })?;
         }
         call.return_word(start)
     }),
@@ -230,15 +229,21 @@ fn first_of(call: &Call, start: u64, set: &[u8]) -> Return {
     call.return_word(if set.contains(&call.memory.bytes(address, 1)?[0]) { address } else { 0 })
 }
 
+/// Ends a token at `end`, and says whether the string went on. Its last token may be constant.
+fn cut_at(call: &mut Call, end: u64) -> Result<bool, HostStop> {
+    let has_more = call.memory.load(end, 1)? != 0;
+    if has_more {
+        call.memory.store(end, 1, 0)?;
+    }
+    Ok(has_more)
+}
+
 fn token(call: &mut Call, saved: fn(&mut Call) -> Result<u64, HostStop>) -> Return {
     let (given, delimiters, saved) = (call.word()?, call.string()?, saved(call)?);
     let rest = if given == 0 { call.load_word(saved)? } else { given };
     let start = rest + span(call, rest, &delimiters, Bytes::InSet)?;
     let end = start + span(call, start, &delimiters, Bytes::NotInSet)?;
-    let has_more = call.memory.load(end, 1)? != 0;
-    if has_more {
-        call.memory.store(end, 1, 0)?;
-    }
+    let has_more = cut_at(call, end)?;
     call.store_word(saved, end + u64::from(has_more))?;
     call.return_word(if start == end { 0 } else { start })
 }

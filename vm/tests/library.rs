@@ -1,0 +1,15 @@
+//! Corners of the host's C library.
+
+use tvm_isa::{Program, Source};
+use tvm_vm::{Options, Outcome, run_captured};
+
+#[test]
+fn strsep_writes_nothing_to_a_string_without_a_delimiter() {
+    let text = ".import strsep
+        .const text, 4\n.i32 97\n.end\n.const comma, 4\n.i32 44\n.end\n.data rest, 8\n.zero 8\n.end
+        .func main()\nmov.i64 %r0, ##rest\nmov.i64 %r1, ##text\nst.i64 [%r0], %r1
+        mov.i64 %r1, ##comma\ncall strsep(%r0, %r1) -> %r0\nld.i8 %r0, [%r0]\nret %r0\n.end";
+    let program = Program::assemble(Source::new("test.s", text)).unwrap();
+    let captured = run_captured(&program, &Options::default(), b"").unwrap();
+    assert_eq!(captured.run.outcome, Outcome::Exit(97));
+}
