@@ -68,10 +68,8 @@ impl<'a, 'w> Driver<'a, 'w> {
         let mut code = ThreadedCode::new(&items, image.reach())
             .map_err(|flaw| own_fault(format_args!("in the threaded code, {flaw}")))?;
         guest.keep_free(image.reach() as usize);
-        let penalty =
-            |kind: TransferKind| kind.penalty(true, image.machine).cycles(image.machine).into();
-        code.meter().named_penalty = penalty(TransferKind::Call);
-        code.meter().computed_penalty = penalty(TransferKind::Computed);
+        code.meter().named_penalty = image.taken_penalty(TransferKind::Call).into();
+        code.meter().computed_penalty = image.taken_penalty(TransferKind::Computed).into();
         code.meter().passages = passages;
         code.meter().calls = options.profile.then(CallGraph::default);
         Ok(Self {
@@ -261,12 +259,8 @@ impl<'a, 'w> Driver<'a, 'w> {
         match &packet.transfer.as_ref().expect("only a transfer is delegated").control {
             Control::Table(_, targets) => {
                 let edge = self.edges.exits(self.version(), id).entry(selector);
-                self.follow(
-                    edge.ok_or(TrapCause::OutsideTable {
-                        entry: selector,
-                        entries: targets.len(),
-                    })?,
-                );
+                let outside = TrapCause::OutsideTable { entry: selector, entries: targets.len() };
+                self.follow(edge.ok_or(outside)?);
                 Ok(())
             }
             Control::Branch(_) | Control::BranchIndirect(_) => {
@@ -280,11 +274,12 @@ impl<'a, 'w> Driver<'a, 'w> {
                 let arrival = self.charged + self.code.meter().computed_penalty;
                 let Some(site) = self.guest.leave(image) else {
                     self.charged = arrival;
-                    return Err(self
-                        .guest
-                        .exit(values.iter().any(|value| value.class == Class::Int)));
+                    let has_status = values.iter().any(|value| value.class == Class::Int);
+                    return Err(self.guest.exit(has_status));
                 };
-                self.code.meter().calls.iter_mut().for_each(|calls| calls.leave(arrival));
+                if let Some(calls) = &mut self.code.meter().calls {
+                    calls.leave(arrival);
+                }
                 self.follow(EdgeId::from_u32(site.resume));
                 Ok(())
             }

@@ -61,7 +61,9 @@ impl Driver<'_, '_> {
 
     /// Follows `edge`, from a transfer that has been reached in the state `after`.
     pub fn leave_by(&mut self, edge: EdgeId, after: StateId) {
-        self.parts().passages.into_iter().for_each(|passages| passages.arrive(after));
+        if let Some(passages) = self.parts().passages {
+            passages.arrive(after);
+        }
         self.follow(edge);
     }
 

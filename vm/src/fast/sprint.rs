@@ -5,7 +5,7 @@ use cranelift_entity::EntitySet;
 use super::driver::Driver;
 use crate::guest::Halt;
 use crate::load::PacketId;
-use crate::lower::{EdgeId, InFlight, Reached};
+use crate::lower::{EdgeId, InFlight, Passages, Reached};
 use crate::tally::Tally;
 
 pub(crate) struct Sprint<'s> {
@@ -34,12 +34,9 @@ impl Driver<'_, '_> {
         Sprint { first, cycles, in_flight, stops, last_cycle, is_interrupted }: Sprint,
     ) -> Sprinted {
         stops.iter().for_each(|edge| self.code.divert(edge, true));
-        self.code
-            .meter()
-            .passages
-            .iter_mut()
-            .zip([in_flight])
-            .for_each(|(passages, in_flight)| passages.go_on_from(in_flight));
+        if let Some(passages) = &mut self.code.meter().passages {
+            passages.go_on_from(in_flight);
+        }
         self.charged = cycles;
         self.follow_without_penalty(first);
         let mut is_after_transfer = true;
@@ -58,13 +55,8 @@ impl Driver<'_, '_> {
             // The session finds what has changed by comparing.
             self.memory.take_writes().for_each(drop);
         };
-        let mut in_flight = self
-            .code
-            .meter()
-            .passages
-            .as_ref()
-            .map(|passages| passages.in_flight())
-            .unwrap_or_default();
+        let passages = self.code.meter().passages.as_ref();
+        let mut in_flight = passages.map(Passages::in_flight).unwrap_or_default();
         in_flight.board.pass(self.edges.penalty(self.code.last_edge()));
         let counted = self.count(reached, Some(first));
         Sprinted {

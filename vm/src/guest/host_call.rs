@@ -7,7 +7,7 @@ use super::jumps::Jumped;
 use super::site::Site;
 use super::state::Guest;
 use crate::host::{Caller, HostStop, HostTrap, HostValue, Scalar, VaList, World};
-use crate::load::{Image, Service, Slot};
+use crate::load::{Image, PacketId, Service, Slot};
 use crate::memory::{Fault, Memory};
 use crate::outcome::TrapCause;
 
@@ -31,17 +31,17 @@ pub(crate) struct Served {
 }
 
 /// Where the values of a call stand.
-struct Passing {
+pub(crate) struct Passing {
     /// What its transfer slots count from, among the guest's words.
-    base: usize,
-    sp: u64,
+    pub base: usize,
+    pub sp: u64,
 }
 
 impl Guest {
     /// Under private frames a tail call has its transfer slots in its own activation.
-    fn passing(&self, image: &Image, site: Site) -> Passing {
-        let caller = image.packets[site.packet].function;
-        match image.is_tail_call(site.packet) {
+    pub fn passing(&self, image: &Image, call: PacketId) -> Passing {
+        let caller = image.packets[call].function;
+        match image.is_tail_call(call) {
             true => Passing { base: self.registers(), sp: self.frame_end(image, caller) },
             false => Passing { base: self.callee_registers(image, caller), sp: self.get(Slot::SP) },
         }
@@ -55,12 +55,9 @@ impl Guest {
         call: ServiceCall,
     ) -> Result<Served, Halt> {
         let ServiceCall { service, mut site, cycles } = call;
-        let Passing { base, sp } = self.passing(image, site);
-        let mut listed = PerClass::<u32>::default();
+        let Passing { base, sp } = self.passing(image, site.packet);
         let transfer = image.packets[site.packet].transfer.as_ref();
-        for value in transfer.expect("a call is a transfer").listed() {
-            listed[value.class] += 1;
-        }
+        let listed = transfer.expect("a call is a transfer").listed_counts();
         let mut arguments = Arguments {
             image,
             registers: &self.words[base..],
@@ -73,7 +70,7 @@ impl Guest {
             cycles,
         };
 
-        let pointer = Scalar::Int(8 * image.unit.abi().pointer_bytes());
+        let pointer = Scalar::pointer(image.unit.abi());
         let mut unwound = 0;
         let result = match service {
             Service::Missing(symbol) => {
@@ -103,7 +100,7 @@ impl Guest {
                 Some(HostValue::new(Scalar::Int(32), value.max(1)))
             }
         };
-        let Passing { base, sp } = self.passing(image, site);
+        let Passing { base, sp } = self.passing(image, site.packet);
         let results = self.place_values(image, memory, base, sp, result.as_slice());
         let results = results.map_err(|fault| memory_trap(memory, fault, sp))?;
         Ok(Served { site, results, unwound })

@@ -49,7 +49,7 @@ impl Guest {
             Self { words, activation, host, shared, slack, jump_points: JumpPoints::default() };
         let sp = memory.layout().stack.end - START_STACK_BYTES;
         let [count, vector, environment] = guest.host.main_arguments().map(u128::from);
-        let pointer = Scalar::Int(8 * image.unit.abi().pointer_bytes());
+        let pointer = Scalar::pointer(image.unit.abi());
         let arguments = [(Scalar::Int(32), count), (pointer, vector), (pointer, environment)];
         let arguments = arguments.map(|(ty, bits)| HostValue::new(ty, bits));
         guest.place_values(image, memory, 0, sp, &arguments).expect("the stack has room for them");

@@ -164,13 +164,18 @@ impl Call<'_, '_> {
         Ok(address)
     }
 
+    /// As [`Self::storage`], which at first holds zeros.
+    pub fn zeroed_storage(&mut self, purpose: &[u8], bytes: u64) -> Result<u64, HostStop> {
+        self.storage(purpose, |_| Vec::new(), bytes)
+    }
+
     /// The address of a copy of `text` that lasts.
     pub fn constant_string(&mut self, text: &str) -> Result<u64, HostStop> {
         self.storage(format!("\"{text}").as_bytes(), |_| text.into(), text.len() as u64 + 1)
     }
 
     pub fn word_type(&self) -> Scalar {
-        Scalar::Int(8 * self.process.abi.pointer_bytes())
+        Scalar::pointer(self.process.abi)
     }
 
     pub fn long_double_type(&self) -> Scalar {

@@ -9,7 +9,7 @@ use super::errno::Errno;
 use super::request::{Entry, FileHandle, OpenMode};
 
 /// glibc's macros look inside a `FILE`. They find empty buffers, and call the library.
-pub(super) const FILE_BYTES: usize = 256;
+const FILE_BYTES: usize = 256;
 /// Where a `FILE` holds its descriptor.
 pub(super) const DESCRIPTOR_OFFSET: usize = FILE_BYTES - 4;
 pub(super) const MAX_OPEN_FILES: usize = 1024;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::errno::Errno;
 
-/// The most that one request reads.
+/// The most that a stream reads ahead.
 pub(super) const CHUNK_BYTES: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,11 +1,13 @@
 //! Opening, reading, writing and closing what a `FILE` or a descriptor stands for.
 
 use super::call::Call;
-use super::descriptors::{DESCRIPTOR_OFFSET, Descriptor, FILE_BYTES, Stream, Target};
+use super::descriptors::{DESCRIPTOR_OFFSET, Descriptor, Stream, Target};
 use super::errno::Errno;
 use super::request::{CHUNK_BYTES, FileHandle, Kind, LastLink, OpenMode, Request, Status};
 use super::value::{HostStop, HostTrap};
 use super::world::Output;
+
+pub(super) const EOF: i32 = -1;
 
 #[derive(Clone, Copy)]
 pub(super) enum Whence {
@@ -46,12 +48,8 @@ impl Call<'_, '_> {
 
     /// The descriptor's `FILE`, which is made if it has none.
     fn ensure_file(&mut self, descriptor: Descriptor) -> Result<u64, Errno> {
-        if let Some(address) = self.file_address(descriptor) {
-            return Ok(address);
-        }
-        let address = self.memory.heap.allocate(FILE_BYTES as u64, 1).ok_or(Errno::NoMemory)?;
-        self.memory.write(address, &descriptor.file_bytes()).expect("the block is new");
-        Ok(address)
+        let known = self.file_address(descriptor);
+        known.map_or_else(|| self.allocate_copy(&descriptor.file_bytes()), Ok)
     }
 
     /// Opens a file or a folder. With no path, it makes a file that has no name.

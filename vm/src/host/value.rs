@@ -2,6 +2,8 @@
 
 use std::io;
 
+use tvm_isa::Abi;
+
 use crate::memory::{Fault, Memory};
 
 /// The type of an argument or a result. A pointer or a `long` is an `Int` of the ABI's width.
@@ -16,6 +18,11 @@ pub enum Scalar {
 }
 
 impl Scalar {
+    #[inline]
+    pub(crate) fn pointer(abi: Abi) -> Self {
+        Self::Int(8 * abi.pointer_bytes())
+    }
+
     pub fn bits(self) -> u32 {
         match self {
             Self::Int(bits) | Self::SoftFloat(bits) => bits,

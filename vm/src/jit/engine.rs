@@ -125,8 +125,8 @@ impl Engine<'_, '_> {
         let standing = compiled.turn(driver, gate.copy, gate.first_entry as usize)?;
         let cycles = driver.charged().saturating_sub(before);
         let saving = self.budget.work(edge, cycles) - CROSSING;
-        self.budget
-            .spend_in_compiled(saving.max(-CROSSING * f32::from(compiling == Compiling::WhenHot)));
+        let most_lost = if compiling == Compiling::WhenHot { CROSSING } else { 0.0 };
+        self.budget.spend_in_compiled(saving.max(-most_lost));
         let balance = (gate.balance + saving).min(2.0 * PATIENCE);
         if compiling != Compiling::Everything {
             self.gates[edge] = Some(Gate { balance, ..gate });
@@ -183,14 +183,17 @@ impl Engine<'_, '_> {
     }
 
     fn hand_in(&mut self, copy: CopyId, driver: &mut Driver) {
-        self.compiled.iter_mut().for_each(|compiled| compiled.hand_in(copy, driver));
+        if let Some(compiled) = &mut self.compiled {
+            compiled.hand_in(copy, driver);
+        }
     }
 
     /// The numbers of passages are about to lose their meaning.
     fn discard_everything(&mut self, driver: &mut Driver) {
         self.gates.keys().for_each(|edge| self.set_gate(edge, None, driver));
-        for copy in self.copies() {
-            self.compiled.iter_mut().for_each(|compiled| compiled.remove(copy, driver));
+        let copies = self.copies();
+        if let Some(compiled) = &mut self.compiled {
+            copies.for_each(|copy| compiled.remove(copy, driver));
         }
         if self.phase == Phase::Compiling {
             self.phase = Phase::CompilingInVain;

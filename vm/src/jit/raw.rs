@@ -176,7 +176,7 @@ impl<'a> Runner<'a> {
     pub fn new(setting: &'a Setting<'a>, glue: Glue) -> Self {
         let (image, edges) = (setting.image, setting.edges);
         let mut context = vec![0; first_counter(image.functions.len())];
-        let penalty = TransferKind::Computed.penalty(true, image.machine).cycles(image.machine);
+        let penalty = image.taken_penalty(TransferKind::Computed);
         for &version in Version::all(image) {
             for (id, function) in &image.functions {
                 for (column, value) in [

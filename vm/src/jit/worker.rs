@@ -45,8 +45,8 @@ impl Workshop<'_> {
 
     fn compile(&mut self, job: Job) -> Option<Done> {
         if self.compiler.is_none() {
-            let (mut compiler, caches) = (Compiler::new()?, self.setting.image.machine.cache);
-            let glue = compiler.glue(caches.code.exists() || caches.data.exists())?;
+            let mut compiler = Compiler::new()?;
+            let glue = compiler.glue(self.setting.image.has_caches())?;
             self.done.send(Done::Glue(glue)).ok()?;
             self.compiler = Some(compiler);
         }

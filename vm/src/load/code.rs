@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use smallvec::SmallVec;
-use tvm_isa::internal::{self as isa, BankId, Class, Opcode, TransferKind};
+use tvm_isa::internal::{self as isa, BankId, Class, Opcode, PerClass, TransferKind};
 
 use super::ids::{Callee, FunctionId, PacketId};
 use super::numbering::Slot;
@@ -197,6 +197,16 @@ impl Transfer {
             Control::Return(values) => values,
             _ => &[],
         }
+    }
+
+    /// How many of those each class has.
+    #[inline]
+    pub fn listed_counts(&self) -> PerClass<u32> {
+        let mut counts = PerClass::<u32>::default();
+        for value in self.listed() {
+            counts[value.class] += 1;
+        }
+        counts
     }
 
     /// The register that says where control goes.

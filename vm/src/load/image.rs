@@ -1,7 +1,7 @@
 //! A whole program, loaded.
 
 use cranelift_entity::PrimaryMap;
-use tvm_isa::internal::{self as isa, Description, Frames, Placement, Unit};
+use tvm_isa::internal::{self as isa, Description, Frames, Placement, TransferKind, Unit};
 use tvm_isa::{Diagnostic, InputError, Program};
 
 use super::addresses::Addresses;
@@ -79,6 +79,16 @@ impl<'p> Image<'p> {
 
     pub fn is_shared(&self) -> bool {
         self.machine.frames == Frames::Shared
+    }
+
+    #[cfg(feature = "jit")]
+    pub fn has_caches(&self) -> bool {
+        self.machine.cache.code.exists() || self.machine.cache.data.exists()
+    }
+
+    /// The cycles that a transfer of this kind adds when it is taken.
+    pub fn taken_penalty(&self, kind: TransferKind) -> u32 {
+        kind.penalty(true, self.machine).cycles(self.machine)
     }
 
     pub fn numbering(&self, function: FunctionId) -> &Numbering {

@@ -131,14 +131,13 @@ impl Lowerer<'_> {
     fn take_condition(&mut self, predicate: Slot) -> Option<Condition> {
         let at = self.micros.iter().rposition(|micro| micro.destination == Some(predicate))?;
         let (test, later) = self.micros[at..].split_first()?;
-        let (MicroKind::Compute(opcode), false) = (test.kind, self.edges.keeps_dead_values) else {
-            return None;
-        };
+        let MicroKind::Compute(opcode) = test.kind else { return None };
         let disturbs = |micro: &Micro| {
             micro.reads().any(|read| read == predicate)
                 || test.reads().any(|read| micro.destination == Some(read))
         };
-        let is_movable = test.inputs.len() == 2
+        let is_movable = !self.edges.keeps_dead_values
+            && test.inputs.len() == 2
             && opcode.destination_type(self.image.machine.word) == Some(Type::P)
             && !self.exposed.contains(&predicate)
             && !later.iter().any(disturbs);

@@ -40,7 +40,9 @@ impl Session<'_, '_> {
                     cycle: u64::MAX,
                     is_interrupted: &|| false,
                 });
-                self.history.iter_mut().for_each(|history| history.want_checkpoint_at(near));
+                if let Some(history) = &mut self.history {
+                    history.want_checkpoint_at(near);
+                }
             }
             if !self.step() {
                 break;
@@ -83,7 +85,9 @@ impl Session<'_, '_> {
         let Some(sprinted) = (room > cost).then(|| self.sprint(&hurry, room)).flatten() else {
             return;
         };
-        self.history.iter_mut().for_each(|history| history.lose_track(start));
+        if let Some(history) = &mut self.history {
+            history.lose_track(start);
+        }
         let end = start + sprinted.tally.packets_run();
         if matches!(sprinted.halt, Some(Halt::Trap(_))) {
             // A trap leaves `fast` in the middle of a packet, so the run is made again up to there.
@@ -94,28 +98,23 @@ impl Session<'_, '_> {
         (self.time, self.hurries_from) = (end, end + if end - start < cost { cost } else { 0 });
     }
 
+    /// In rising order.
+    fn packets_at(&self, places: &[Place]) -> Vec<PacketId> {
+        let functions = self.stepper.image.functions.values();
+        let named = functions
+            .filter(|function| places.iter().any(|place| place.function == function.symbol));
+        let packets = named.flat_map(|function| function.packets());
+        packets.filter(|&packet| places.contains(&self.place_of(packet))).collect()
+    }
+
+    /// Runs for at most about so many `cycles`. `None` if it cannot start here.
     fn sprint(&mut self, hurry: &Hurry, cycles: u64) -> Option<Sprinted> {
-        let (stepper, edges) = (&mut self.stepper, self.edges.as_ref()?);
+        let edges = self.edges.as_ref()?;
+        let stops = edges_towards(edges, self.stepper.image, &self.packets_at(hurry.stops));
+        let stepper = &mut self.stepper;
         let (image, state) = (stepper.image, &mut stepper.state);
-        let first = edges
-            .all()
-            .iter()
-            .find(|(_, edge)| edge.event.landing() == Point::Packet(state.next))
-            .map(|(id, _)| id);
-        let is_stop = |&packet: &PacketId| {
-            let place = Place {
-                function: image.function_at(packet).symbol,
-                packet: image.local_number(packet),
-            };
-            hurry.stops.contains(&place)
-        };
-        let has_stop = |function| hurry.stops.iter().any(|place| place.function == function);
-        let packets = image
-            .functions
-            .values()
-            .filter(|function| has_stop(function.symbol))
-            .flat_map(|function| function.packets());
-        let stops = edges_towards(edges, image, &packets.filter(is_stop).collect::<Vec<_>>());
+        let here = Point::Packet(state.next);
+        let first = edges.all().keys().find(|&edge| edges[edge].event.landing() == here);
         let Some(first) = first.filter(|&first| !stops.contains(first)) else {
             // The next transfer may suit, and a recursion without loops has few.
             self.hurries_from = self.time + (edges.all().len() as u64 / 8).max(1);

@@ -1,9 +1,9 @@
 //! A run that can be stopped, looked at, changed and taken back: the debugger's core.
 
-mod control;
 mod history;
 mod hurry;
 mod inspect;
+mod position;
 mod state;
 
 pub use history::CHECKPOINT_BUDGET_BYTES;

@@ -99,7 +99,7 @@ impl Strict {
         }
     }
 
-    pub fn leave(&mut self, function: FunctionId, activations: usize) {
-        self.saved.truncate(self.saved.len() - activations * self.roles[function].preserved.len());
+    pub fn leave(&mut self, function: FunctionId) {
+        self.saved.truncate(self.saved.len() - self.roles[function].preserved.len());
     }
 }

@@ -77,14 +77,10 @@ impl<'a> Stepper<'a, '_> {
             Control::Trap => return Err(TrapCause::Explicit.into()),
             Control::Return(values) => {
                 self.check_preserved(function)?;
-                let mut counts = PerClass::<u32>::default();
-                for value in values {
-                    counts[value.class] += 1;
-                }
                 self.send(values, self.state.guest.registers());
                 return Ok(Moved {
                     movement: Movement::Taken,
-                    ended: self.leave(function, counts, arrival),
+                    ended: self.leave(function, transfer.listed_counts(), arrival),
                 });
             }
             Control::Call(call) => {
@@ -172,11 +168,8 @@ impl<'a> Stepper<'a, '_> {
         service: Service,
         cycles: u64,
     ) -> Result<Moved, Stopped> {
-        let (image, guest) = (self.image, &self.state.guest);
-        let function = image.packets[id].function;
-        let base =
-            if call.is_tail { guest.registers() } else { guest.callee_registers(image, function) };
-        self.send(&call.arguments, base);
+        let (image, function) = (self.image, self.image.packets[id].function);
+        self.send(&call.arguments, self.state.guest.passing(image, id).base);
         let request =
             ServiceCall { service, site: Site { packet: id, resume: self.resumes[id] }, cycles };
         let served = match self.state.guest.serve(image, &mut self.memory, &mut self.world, request)
@@ -206,7 +199,7 @@ impl<'a> Stepper<'a, '_> {
         state.depth -= 1;
         state.measured_from.take_if(|from| *from > state.depth);
         if let Some(strict) = &mut state.strict {
-            strict.leave(function, 1);
+            strict.leave(function);
         }
         if let Some(calls) = &mut state.calls {
             calls.leave(now);

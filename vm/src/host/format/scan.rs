@@ -9,9 +9,8 @@ use super::number::{Signedness, is_payload_letter, parse_float, parse_integer};
 use crate::host::call::Call;
 use crate::host::descriptors::Descriptor;
 use crate::host::errno::Errno;
+use crate::host::stream::EOF;
 use crate::host::value::{HostStop, Scalar};
-
-const EOF: i32 = -1;
 
 #[derive(Clone, Copy)]
 pub(in crate::host) enum Source {

@@ -92,7 +92,7 @@ pub(super) const FUNCTIONS: &[Row] = &[
     ("readdir64", |call| read_entry(call, 8)),
     ("tmpnam", |call| {
         let buffer = match call.word()? {
-            0 => call.storage(b"tmpnam", |_| Vec::new(), TEMPORARY_NAME_BYTES)?,
+            0 => call.zeroed_storage(b"tmpnam", TEMPORARY_NAME_BYTES)?,
             given => given,
         };
         let name = unused_name(call, b"tmp");

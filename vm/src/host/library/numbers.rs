@@ -61,7 +61,7 @@ fn divide(call: &mut Call, ty: Scalar) -> Return {
 
 /// Steps POSIX's 48-bit generator, or else seeds it.
 fn next_48(call: &mut Call, seed: Option<u32>) -> Result<u64, HostStop> {
-    let state = call.storage(b"rand48", |_| Vec::new(), 8)?;
+    let state = call.zeroed_storage(b"rand48", 8)?;
     let stepped =
         call.memory.load(state, 8)?.wrapping_mul(0x5_deec_e66d).wrapping_add(11) % (1 << 48);
     let next = seed.map_or(stepped, |seed| u64::from(seed) << 16 | 0x330e);

@@ -11,17 +11,18 @@ use rustc_apfloat::ieee::{Double, Single};
 use super::row::Row;
 use super::soft_float::{converted, fused, give, square_root, take};
 use crate::host::call::{Call, Return, return_int, returns};
+use crate::host::format::Signedness::{self, Signed, Unsigned};
 use crate::host::value::{HostStop, HostTrap, Scalar};
 
 macro_rules! integers {
     ($($suffix:literal $bits:literal),*) => {&[$(&[
-        (concat!("__mul", $suffix, "3"), |call| integer(call, $bits, false, |a, b| Some(a * b))),
-        (concat!("__umulh", $suffix, "3"), |call| integer(call, $bits, false, |a, b| Some((a * b) >> $bits))),
-        (concat!("__smulh", $suffix, "3"), |call| integer(call, $bits, true, |a, b| Some((a * b) >> $bits))),
-        (concat!("__udiv", $suffix, "3"), |call| integer(call, $bits, false, quotient)),
-        (concat!("__div", $suffix, "3"), |call| integer(call, $bits, true, quotient)),
-        (concat!("__umod", $suffix, "3"), |call| integer(call, $bits, false, remainder)),
-        (concat!("__mod", $suffix, "3"), |call| integer(call, $bits, true, remainder)),
+        (concat!("__mul", $suffix, "3"), |call| integer(call, $bits, Unsigned, |a, b| Some(a * b))),
+        (concat!("__umulh", $suffix, "3"), |call| integer(call, $bits, Unsigned, |a, b| Some((a * b) >> $bits))),
+        (concat!("__smulh", $suffix, "3"), |call| integer(call, $bits, Signed, |a, b| Some((a * b) >> $bits))),
+        (concat!("__udiv", $suffix, "3"), |call| integer(call, $bits, Unsigned, quotient)),
+        (concat!("__div", $suffix, "3"), |call| integer(call, $bits, Signed, quotient)),
+        (concat!("__umod", $suffix, "3"), |call| integer(call, $bits, Unsigned, remainder)),
+        (concat!("__mod", $suffix, "3"), |call| integer(call, $bits, Signed, remainder)),
     ],)*]};
 }
 
@@ -69,13 +70,16 @@ fn remainder(a: BigInt, b: BigInt) -> Option<BigInt> {
 fn integer(
     call: &mut Call,
     bits: u32,
-    is_signed: bool,
+    signedness: Signedness,
     compute: fn(BigInt, BigInt) -> Option<BigInt>,
 ) -> Return {
     let ty = Scalar::Int(bits);
     let mut next = || -> Result<BigInt, HostStop> {
-        let value = ty.truncate(call.argument(ty)?);
-        Ok(if is_signed { ty.sign_extend(value).into() } else { value.into() })
+        let value = call.argument(ty)?;
+        Ok(match signedness {
+            Signed => ty.sign_extend(value).into(),
+            Unsigned => value.into(),
+        })
     };
     let result = compute(next()?, next()?).ok_or(HostTrap::DivisionByZero)?;
     returns(ty, (result & BigInt::from(u128::MAX)).try_into().expect("it is masked"))

@@ -8,10 +8,9 @@ use crate::host::descriptors::{Descriptor, Stream};
 use crate::host::errno::Errno;
 use crate::host::paths::join;
 use crate::host::request::OpenMode;
-use crate::host::stream::Whence;
+use crate::host::stream::{EOF, Whence};
 use crate::host::value::{HostStop, Scalar};
 
-const EOF: i32 = -1;
 /// `_IOFBF`, `_IOLBF` and `_IONBF`. The library buffers no output, so all three act alike.
 const BUFFER_MODES: std::ops::Range<i32> = 0..3;
 

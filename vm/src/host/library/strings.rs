@@ -121,7 +121,7 @@ pub(super) const FUNCTIONS: &[Row] = &[
         let (start, set) = (call.word()?, call.string()?);
         call.return_word(span(call, start, &set, Bytes::NotInSet)?)
     }),
-    ("strtok", |call| token(call, |call| call.storage(b"strtok", |_| Vec::new(), 8))),
+    ("strtok", |call| token(call, |call| call.zeroed_storage(b"strtok", 8))),
     ("strtok_r", |call| token(call, |call| call.word())),
 ];
 

@@ -68,5 +68,5 @@ pub(super) const FUNCTIONS: &[Row] = &[
 
 /// Where a key's value is. Key 0 counts the keys.
 fn thread_value(call: &mut Call, key: i32) -> Result<u64, HostStop> {
-    Ok(call.storage(b"keys", |_| Vec::new(), 8 * THREAD_KEYS)? + 8 * (key as u64 % THREAD_KEYS))
+    Ok(call.zeroed_storage(b"keys", 8 * THREAD_KEYS)? + 8 * (key as u64 % THREAD_KEYS))
 }

@@ -83,7 +83,7 @@ pub(super) const FUNCTIONS: &[Row] = &[
     ("tzset", |_| Ok(None)),
     ("gmtime localtime", |call| {
         let date = date_of_time(call)?;
-        let result = call.storage(b"tm", |_| Vec::new(), STATIC_BYTES)?;
+        let result = call.zeroed_storage(b"tm", STATIC_BYTES)?;
         return_date(call, date, result)
     }),
     ("gmtime_r localtime_r", |call| {
@@ -198,7 +198,7 @@ fn return_date(call: &mut Call, date: Option<Date>, result: u64) -> Return {
 }
 
 fn text_buffer(call: &mut Call) -> Result<u64, HostStop> {
-    call.storage(b"asctime", |_| Vec::new(), STATIC_BYTES)
+    call.zeroed_storage(b"asctime", STATIC_BYTES)
 }
 
 fn return_text(call: &mut Call, date: Option<Date>, buffer: u64) -> Return {

@@ -36,15 +36,9 @@ pub(in crate::jit) fn choose(
     old: Option<&Region>,
 ) -> Choice {
     let (weights, most_size) = (survey.weights(&body), affordable.min(LARGEST_SIZE));
-    let mut blocks: Vec<_> = body.blocks.keys().map(|id| (weights[id], body.size(id))).collect();
-    blocks.sort_unstable_by_key(|&(weight, _)| Reverse(weight));
-    let hottest = blocks[0].0;
-    let hot = if survey.foresees { 0 } else { (hottest / HOT_RATIO).max(1) };
-    let (mut least_times, mut size) = (hot, 0);
-    for &(weight, own) in blocks.iter().take_while(|&&(weight, _)| weight >= hot) {
-        size += own;
-        least_times = if size > most_size { least_times.max(weight + 1) } else { least_times };
-    }
+    let Thresholds { hot, fitting: mut least_times, hot_size } =
+        thresholds(&body, &weights, most_size, survey.foresees);
+    // Copies of blocks, for other states, may still make it too large.
     let graph = loop {
         match explore(&body, survey, &weights, Limits { least_times, most_size }) {
             Some(graph) => break graph,
@@ -59,10 +53,35 @@ pub(in crate::jit) fn choose(
     let all: i64 =
         region.body.blocks.iter().map(|(id, block)| work(weights[id], block.micros.len())).sum();
     let before = old.map_or(0, |old| saving(old, survey, &weights).max(0));
+    // A part must save a third of what the old region leaves to `fast`.
     if 3 * (saving(&region, survey, &weights) - before) > all - before {
         return Choice::Compile(Box::new(region));
     }
-    if affordable >= LARGEST_SIZE { Choice::Keep } else { Choice::Wait { size } }
+    if affordable >= LARGEST_SIZE { Choice::Keep } else { Choice::Wait { size: hot_size } }
+}
+
+/// How often a block must have run.
+struct Thresholds {
+    hot: u64,
+    /// To be one of the hottest, which fit the size together. It is no less than `hot`.
+    fitting: u64,
+    /// The size of all the hot blocks.
+    hot_size: u64,
+}
+
+fn thresholds(body: &Body, weights: &Weights, most_size: u64, all_are_hot: bool) -> Thresholds {
+    let mut blocks: Vec<_> = body.blocks.keys().map(|id| (weights[id], body.size(id))).collect();
+    blocks.sort_unstable_by_key(|&(weight, _)| Reverse(weight));
+    let (hottest, _) = blocks[0];
+    let hot = if all_are_hot { 0 } else { (hottest / HOT_RATIO).max(1) };
+    let (mut fitting, mut hot_size) = (hot, 0);
+    for &(weight, size) in blocks.iter().take_while(|&&(weight, _)| weight >= hot) {
+        hot_size += size;
+        if hot_size > most_size {
+            fitting = fitting.max(weight + 1);
+        }
+    }
+    Thresholds { hot, fitting, hot_size }
 }
 
 #[derive(PartialEq, Eq, Hash)]

@@ -49,7 +49,7 @@ impl Explorer<'_, '_> {
             && let Some(step) = self.survey.step(edge, StateId::IDLE)
         {
             let node = self.search(BlockId::FIRST, step.after)?;
-            let cycles = step.cycles - (edges[edge].cycles - edges.cycles_ahead(edge)) as i64;
+            let cycles = step.cycles - i64::from(edges.penalty(edge));
             self.graph.prologue =
                 Some(Prologue { node, leg: Leg { edge, passage: step.passage }, cycles });
         }
@@ -126,6 +126,18 @@ impl Explorer<'_, '_> {
         id
     }
 
+    /// A return from the host costs the host's call in the place of the edge's penalty.
+    fn host_surcharge(&self, edge: EdgeId) -> i64 {
+        let Survey { image, edges, .. } = *self.survey;
+        match edges[edge].event {
+            Event::Return(call) if image.host_callee(call).is_some() => {
+                i64::from(image.machine.latency.host_call) - i64::from(edges.penalty(edge))
+            }
+            _ => 0,
+        }
+    }
+
+    /// `None` if the way leaves the region.
     fn add_arc(&mut self, from: NodeId, way: Way) -> Option<ArcId> {
         let Node { after, weight, .. } = self.graph.nodes[from];
         let (place, leg, cycles, weight) = match way {
@@ -134,12 +146,7 @@ impl Explorer<'_, '_> {
             Way::Edge(edge) => {
                 let step = self.survey.step(edge, after)?;
                 let place = (self.body.landing(self.survey.edges, edge), step.after);
-                let (Survey { image, edges, .. }, mut cycles) = (&self.survey, step.cycles);
-                if matches!(edges[edge].event, Event::Return(call) if image.host_callee(call).is_some())
-                {
-                    let penalty = edges[edge].cycles - edges.cycles_ahead(edge);
-                    cycles += i64::from(image.machine.latency.host_call) - penalty as i64;
-                }
+                let cycles = step.cycles + self.host_surcharge(edge);
                 (place, Some(Leg { edge, passage: step.passage }), cycles, step.times)
             }
         };

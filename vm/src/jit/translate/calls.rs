@@ -95,7 +95,7 @@ impl Translator<'_> {
             (Some(_), _) => self.emit.jump(ended, &[]),
             (None, _) => {
                 // The caller will charge the penalty of a return, which this one does not have.
-                let penalty = TransferKind::Computed.penalty(true, machine).cycles(machine);
+                let penalty = self.image.taken_penalty(TransferKind::Computed);
                 self.state.debt = i64::from(machine.latency.host_call) - i64::from(penalty);
                 self.ret();
             }
@@ -115,13 +115,12 @@ impl Translator<'_> {
 
     fn named_target(&mut self, callee: FunctionId, edge: EdgeId) -> Target {
         let frame_bytes = self.image.functions[callee].source.frame_bytes;
-        let cycles = self.edges[edge].cycles - self.edges.cycles_ahead(edge);
         Target {
             number: self.emit.constant(I64, callee.as_u32().into()),
             code: self.emit.load_word(I64, self.context, self.place(callee, Column::Code)),
             frame_bytes: self.emit.constant(I64, frame_bytes.into()),
             frame_starts: self.emit.constant(I64, self.setting.frame_starts(callee)),
-            cycles: self.emit.constant(I64, cycles),
+            cycles: self.emit.constant(I64, self.edges.penalty(edge).into()),
         }
     }
 
@@ -186,8 +185,7 @@ impl Translator<'_> {
         callee: Value,
         kind: TransferKind,
     ) {
-        let machine = self.image.machine;
-        let fuel = self.fuel_after(kind.penalty(true, machine).cycles(machine).into());
+        let fuel = self.fuel_after(self.image.taken_penalty(kind).into());
         let request = Request { errand, packet, is_counted: self.is_counted(), bytes: 0 };
         self.ask(Field::Answer, request, callee, fuel);
     }

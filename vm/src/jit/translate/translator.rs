@@ -205,8 +205,7 @@ impl<'a> Translator<'a> {
     }
 
     pub fn has_fuel(&mut self, fuel: Value) -> Value {
-        let caches = self.image.machine.cache;
-        let least = match caches.code.exists() || caches.data.exists() {
+        let least = match self.image.has_caches() {
             true => self.field(Field::LeastFuel),
             false => self.emit.constant(I64, 0),
         };
