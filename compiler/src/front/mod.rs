@@ -11,3 +11,5 @@ pub(crate) mod lift;
 pub(crate) mod promote;
 pub(crate) mod select;
 pub(crate) mod symbols;
+#[cfg(test)]
+mod tests;

@@ -18,7 +18,8 @@ pub enum Linkage {
     Weak,
     /// A tentative definition of C. The largest wins, unless there is an external one.
     Common,
-    /// `extern_weak`: an import whose address is null if nothing defines it.
+    /// `extern_weak`: an import whose address is null if nothing defines it. With a definition, it
+    /// only stands in for another file's: `available_externally`, or an unsupported declaration.
     WeakImport,
     /// Of the runtime or the linker, or an object's copy of that. It gives way to a program's own.
     Fallback,
@@ -175,6 +176,17 @@ impl Module {
             }
             _ => id,
         }
+    }
+
+    /// The aliases that other files can name, each with the symbol at whose start it lies.
+    pub(crate) fn shared_aliases(&self) -> impl Iterator<Item = (SymbolId, SymbolId)> {
+        self.symbols.iter().filter_map(|(id, symbol)| match (&symbol.definition, symbol.linkage) {
+            (_, Linkage::Internal | Linkage::Replaced) => None,
+            (&Definition::Alias(target), _) => {
+                Some((id, self.direct_callee(Operand::Constant(target))?))
+            }
+            _ => None,
+        })
     }
 
     /// The symbols that `roots` lead to, by calls and by addresses. Refuses an unsupported one.

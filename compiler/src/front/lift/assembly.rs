@@ -203,6 +203,7 @@ impl Assembly {
                 texts.push(Text {
                     platform,
                     definitions: HashMap::new(),
+                    aliases: HashMap::new(),
                     taken_labels: &self.taken_labels,
                     entry: input.module.entry.map(symbol_of),
                     has_company: false,
@@ -215,6 +216,12 @@ impl Assembly {
                 texts[text]
                     .definitions
                     .insert(id, &self.files[file].unit.symbols[symbol].definition);
+            }
+        }
+        for (alias, of) in input.module.shared_aliases() {
+            let (alias, of) = (symbol_of(alias), symbol_of(of));
+            if let Some(text) = self.homes.get(&of).and_then(|home| text_of_file[home.file]) {
+                texts[text].aliases.insert(alias, of);
             }
         }
         let has_company = texts.len() > 1 || self.files.iter().any(|file| file.is_kept);

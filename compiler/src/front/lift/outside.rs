@@ -32,16 +32,21 @@ impl Outside {
         let imported = imports.filter_map(|id| input.symbols.in_ir(id));
         let has_code = own().any(|(_, symbol)| symbol.body().is_some());
         let entry = module.entry.map(|id| (id, &module.symbols[id]));
-        let roots = own().chain(imported).chain(entry).filter(|(_, symbol)| !symbol.is_import());
+        // An alias counts only where code or data name it.
+        let has_contents = |symbol: &ir::Symbol| {
+            !symbol.is_import() && !matches!(symbol.definition, ir::Definition::Alias(_))
+        };
+        let roots = own().chain(imported).chain(entry).filter(|(_, symbol)| has_contents(symbol));
         let roots: Vec<_> = roots.map(|(id, _)| id).collect();
         let reached = module.reachable(roots.iter().copied()).unwrap_or(roots);
-        let mentioned = reached.iter().copied().map(symbol_of).collect();
+        let in_text = |id| text.behind_alias(symbol_of(id));
+        let mentioned = reached.iter().copied().map(in_text).collect();
         let mut outside = Self { mentioned, has_code, ..Self::default() };
         for body in reached.iter().filter_map(|&id| module.symbols[id].body()) {
             for instruction in body.instructions.values() {
                 let ir::Operation::Call(call) = &instruction.operation else { continue };
                 let ir::Callee::Pointer(pointer) = call.callee else { continue };
-                let Some(callee) = module.direct_callee(pointer).map(symbol_of) else {
+                let Some(callee) = module.direct_callee(pointer).map(in_text) else {
                     outside.uses_pointers = true;
                     continue;
                 };

@@ -32,9 +32,6 @@ pub(super) fn plan(text: &Text, to: Platform, input: Input) -> Plan {
     let outside = Outside::of(input, text, called.union(&taken).copied().filter(is_import));
     let is_only_called = |id: &SymbolId| is_import(id) || outside.calls.contains_key(id);
     taken.extend(outside.mentioned.iter().filter(|id| !is_only_called(id)));
-    // The address of an alias is that of its function.
-    let renamed: Vec<_> = text.aliases().filter(|(alias, _)| taken.contains(alias)).collect();
-    taken.extend(renamed.into_iter().map(|(_, function)| function));
     // Code that is not here may call any function that the text offers.
     let is_open = text.has_company
         || (text.entry.is_none() && input.module.entry.is_none())
@@ -57,7 +54,7 @@ pub(super) fn plan(text: &Text, to: Platform, input: Input) -> Plan {
     let shares_pointers = is_open
         || outside.uses_pointers
         || (calls_pointers && (outside.has_code || taken.iter().any(needs_conversion)));
-    let has_alias: HashSet<_> = text.aliases().map(|(_, function)| function).collect();
+    let has_alias: HashSet<_> = text.aliases.values().copied().collect();
     let mut conventions = HashMap::new();
     for (id, function) in text.functions() {
         let is_offered = is_open && (!is_local(input, id) || has_alias.contains(&id));
@@ -74,7 +71,7 @@ pub(super) fn plan(text: &Text, to: Platform, input: Input) -> Plan {
     for (id, function) in text.functions() {
         plan.reach.entry(id).or_default().is_open |= tail_calls(function).next().is_some();
     }
-    for (alias, function) in text.aliases() {
+    for (&alias, &function) in &text.aliases {
         let Some(convention) = plan.conventions.get(&function).cloned() else { continue };
         plan.conventions.insert(alias, convention);
         plan.reach.insert(alias, plan.reach[&function]);

@@ -13,6 +13,8 @@ use super::signature::Platform;
 pub(super) struct Text<'a> {
     pub platform: Platform<'a>,
     pub definitions: HashMap<SymbolId, &'a Definition>,
+    /// The aliases that other files can name, each with the one of `definitions` that it stands for.
+    pub aliases: HashMap<SymbolId, SymbolId>,
     pub taken_labels: &'a HashMap<SymbolId, Vec<LabelId>>,
     pub entry: Option<SymbolId>,
     /// The program has other assembly.
@@ -54,12 +56,8 @@ impl<'a> Text<'a> {
         })
     }
 
-    /// Each with the symbol that it stands for.
-    pub fn aliases(&self) -> impl Iterator<Item = (SymbolId, SymbolId)> {
-        self.definitions.iter().filter_map(|(&id, &definition)| match *definition {
-            Definition::Alias { of, .. } => Some((id, of)),
-            _ => None,
-        })
+    pub fn behind_alias(&self, id: SymbolId) -> SymbolId {
+        self.aliases.get(&id).copied().unwrap_or(id)
     }
 
     pub fn addresses_taken(&self) -> HashSet<SymbolId> {
@@ -80,7 +78,9 @@ impl<'a> Text<'a> {
             _ => None,
         });
         let symbol = |target| if let Target::Symbol(id) = target { Some(id) } else { None };
-        in_code.chain(in_data).filter_map(symbol).collect()
+        let named = in_code.chain(in_data).filter_map(symbol);
+        // The address of an alias is that of its function.
+        named.flat_map(|id| [id, self.behind_alias(id)]).collect()
     }
 
     /// What each function returns: its longest `ret`, or else what its tail calls return.

@@ -12,7 +12,8 @@ use crate::front::symbols::symbol_of;
 /// Shorter runs of zeros are written among the other bytes.
 const LEAST_ZERO_RUN: u64 = 16;
 
-/// `plus - minus + offset`, which is all that a loader can work out.
+/// `plus - minus + offset`, which is all that a loader can work out. Only as many of its bits are
+/// right as its type has.
 #[derive(Clone, Copy, Default)]
 struct Linear {
     plus: Option<SymbolId>,
@@ -149,14 +150,7 @@ impl Writer<'_> {
             _ => return None,
         };
         let (a, b) = match **operation {
-            Operation::Cast {
-                op:
-                    CastOp::Trunc | CastOp::Zext | CastOp::Sext | CastOp::PtrToInt | CastOp::IntToPtr,
-                value,
-                ..
-            } => {
-                return self.linear(value);
-            }
+            Operation::Cast { op, value, .. } => return self.cast(op, value, bits),
             Operation::GetElementPtr { base, offset, ref indices, .. } if indices.is_empty() => {
                 (self.linear(base)?, number(offset)?)
             }
@@ -178,5 +172,26 @@ impl Writer<'_> {
             minus: one(a.minus, b.minus)?,
             offset: a.offset.wrapping_add(b.offset),
         })
+    }
+
+    fn cast(&self, op: CastOp, value: Operand, to_bits: u32) -> Option<Linear> {
+        let is_signed = match op {
+            CastOp::Sext => true,
+            CastOp::Trunc | CastOp::Zext | CastOp::PtrToInt | CastOp::IntToPtr => false,
+            _ => return None,
+        };
+        let Operand::Constant(id) = value else { return None };
+        let from_bits = self.module.types.bits(self.module.constants[id].ty)?;
+        let linear = self.linear(value)?;
+        if to_bits <= from_bits {
+            return Some(linear);
+        }
+        if linear.plus == linear.minus {
+            let low = linear.offset & !(-1 << from_bits);
+            let offset = if is_signed { signed_low(&[low as u64], from_bits) } else { low };
+            return Some(Linear { offset, ..linear });
+        }
+        // An address fits 32 bits, and the distance between two fits them with its sign.
+        (from_bits >= 32 && (is_signed || linear.minus.is_none())).then_some(linear)
     }
 }

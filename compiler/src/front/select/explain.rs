@@ -28,8 +28,13 @@ impl Mark {
 impl Selector<'_> {
     fn quote(&self, symbol: &ir::Symbol, id: InstructionId) -> String {
         let Some(source) = self.input.sources.get(symbol.source) else { return String::new() };
-        let line = self.body.instructions[id].position.line;
-        let text = source.text().lines().nth(line as usize - 1).unwrap_or("");
+        let (first, line) = (symbol.position.line, self.body.instructions[id].position.line);
+        let lines = self.own_lines.get_or_init(|| {
+            let last =
+                self.body.instructions.values().next_back().map_or(0, |last| last.position.line);
+            source.text().lines().take(last as usize).skip(first as usize - 1).collect()
+        });
+        let text = lines.get((line - first) as usize).copied().unwrap_or("");
         format!("{}:{line}: {}", source.name(), text.split(", !").next().unwrap_or("").trim())
     }
 

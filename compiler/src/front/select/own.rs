@@ -29,7 +29,11 @@ impl<'a> Selector<'a> {
     ) -> Result<Scalars, String> {
         // Some ABIs return a struct through a pointer, which comes first.
         let (out, arguments) = match &call.arguments[..] {
-            [out, rest @ ..] if ty == TypeId::VOID => (Some(out), rest),
+            [out, rest @ ..]
+                if ty == TypeId::VOID && self.type_of(out.value) == TypeId::POINTER =>
+            {
+                (Some(out), rest)
+            }
             all => (None, all),
         };
         let mismatch = || {
@@ -97,7 +101,9 @@ impl<'a> Selector<'a> {
         ty: TypeId,
     ) -> Option<Scalars> {
         let shapes = self.zero(ty);
-        if let ([whole], [_, _]) = (&shapes[..], &results[..]) {
+        if let ([whole], [_, _]) = (&shapes[..], &results[..])
+            && whole.bits > 1
+        {
             let halves: Vec<_> = results
                 .iter()
                 .map(|half| self.emit.resize(half, whole.bits / 2, Unsigned))

@@ -1,5 +1,7 @@
 //! What is known while one function is selected, and the scalars of its values and constants.
 
+use std::cell::OnceCell;
+
 use cranelift_entity::SecondaryMap;
 use hashbrown::HashMap;
 use smallvec::{SmallVec, smallvec};
@@ -43,6 +45,8 @@ pub(super) struct Selector<'a> {
     pub slots: HashMap<ValueId, Slot>,
     /// In a literal function, the slots that hold pointers which may be a variable's address.
     pub kept_pointers: HashMap<ValueId, Slot>,
+    /// The function's text, once something is quoted from it.
+    pub own_lines: OnceCell<Vec<&'a str>>,
 }
 
 impl<'a> Selector<'a> {
@@ -77,6 +81,7 @@ impl<'a> Selector<'a> {
             variadic_area: None,
             slots: HashMap::new(),
             kept_pointers: HashMap::new(),
+            own_lines: OnceCell::new(),
         }
     }
 

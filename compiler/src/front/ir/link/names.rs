@@ -14,7 +14,7 @@ enum Strength {
     Import {
         has_signature: bool,
     },
-    /// `available_externally`.
+    /// It only stands in for a definition elsewhere.
     Copy,
     Fallback,
     Weak,

@@ -22,7 +22,7 @@ pub(super) struct Attributes<'a> {
     pub optimize_size: bool,
     pub optimize_nothing: bool,
     pub linkage: Option<Linkage>,
-    /// `external`, or a definition that is only a copy of one elsewhere.
+    /// It is only declared here.
     pub is_external: bool,
     pub section: &'a str,
 }

@@ -143,8 +143,15 @@ impl<'a> Parser<'a, '_> {
             |constraint: &&str| !constraint.starts_with('~') && !is_result(constraint);
         let inputs: Vec<_> = constraints.split(',').filter(takes_argument).collect();
         let outputs = constraints.split(',').enumerate().filter(|(_, output)| is_result(output));
-        let mut tied =
-            outputs.map(|(output, _)| inputs.iter().position(|input| input.parse() == Ok(output)));
+        // An input names the output's number, or the same register, as in `={x10},{x10}`.
+        let sharing_input = |(number, output): (usize, &str)| {
+            let register = output.trim_start_matches(['=', '&']);
+            let by_number = inputs.iter().position(|input| input.parse() == Ok(number));
+            by_number.or_else(|| {
+                inputs.iter().position(|&input| input == register && input.starts_with('{'))
+            })
+        };
+        let mut tied = outputs.map(sharing_input);
         let mut scalars = Vec::new();
         self.module.types.for_each_scalar(result, 0, &mut |ty, _| {
             scalars.push(

@@ -120,21 +120,26 @@ impl<'a> Parser<'a, '_> {
     fn define(
         &mut self,
         id: SymbolId,
-        linkage: Option<Linkage>,
+        attributes: &Attributes,
         definition: Parsed<Definition>,
     ) -> Parsed<()> {
+        let mut linkage = attributes.linkage.unwrap_or(Linkage::External);
         let definition = match definition.map_err(|refusal| *refusal) {
             Ok(definition) => definition,
             // Quoting the line would scan the file once for each of them.
             Err(Refusal { position, message, is_unsupported: true }) => {
                 let mut error = Diagnostic::new(message).in_file(self.source.name());
                 error.position = Some(position);
+                // A mere declaration must give way to any definition, and clash with nothing.
+                if attributes.is_external {
+                    linkage = Linkage::WeakImport;
+                }
                 Definition::Unsupported(Box::new(self.outline.with_version_note(error)))
             }
             Err(refusal) => return Err(Box::new(refusal)),
         };
         let symbol = &mut self.module.symbols[id];
-        (symbol.linkage, symbol.definition) = (linkage.unwrap_or(Linkage::External), definition);
+        (symbol.linkage, symbol.definition) = (linkage, definition);
         Ok(())
     }
 
@@ -148,7 +153,7 @@ impl<'a> Parser<'a, '_> {
             self.lexer = start;
             self.lexer.skip_line();
         }
-        self.define(id, attributes.linkage, definition)
+        self.define(id, &attributes, definition)
     }
 
     fn variable_definition(
@@ -210,6 +215,7 @@ impl<'a> Parser<'a, '_> {
         let has_body = self.lexer.advance() == "define";
         self.attachments()?;
         let mut attributes = self.attributes()?;
+        attributes.is_external = !has_body;
         let result = self.any_type().and_then(|ty| self.check_value_size(ty).map(|()| ty));
         // The name is still needed, so skip what is left of a type that is not supported.
         while result.as_ref().is_err_and(|refusal| refusal.is_unsupported)
@@ -235,7 +241,7 @@ impl<'a> Parser<'a, '_> {
             if has_body { self.lexer.skip_body() } else { self.lexer.skip_line() }
         }
         self.locals.function = None;
-        self.define(id, attributes.linkage, function.map(Box::new).map(Definition::Function))
+        self.define(id, &attributes, function.map(Box::new).map(Definition::Function))
     }
 
     /// `None` for `...`.

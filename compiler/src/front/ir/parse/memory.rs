@@ -37,6 +37,9 @@ impl<'a> Parser<'a, '_> {
         while self.eat_operand_comma() {
             self.eat_word("inrange");
             let (position, (ty, index)) = (self.lexer.position(), self.typed_operand()?);
+            if result == TypeId::POINTER {
+                result = self.module.types.with_lanes_of(ty, result);
+            }
             let types = &self.module.types;
             well_typed &= matches!(self.lane(ty), Type::Int(_))
                 && types
@@ -61,9 +64,6 @@ impl<'a> Parser<'a, '_> {
             match constant {
                 Some(number) => offset = offset.wrapping_add(number.wrapping_mul(stride as i64)),
                 None => indices.push(ScaledIndex { index, stride }),
-            }
-            if result == TypeId::POINTER {
-                result = self.module.types.with_lanes_of(ty, result);
             }
         }
         let address = Operation::GetElementPtr { base, offset, indices: indices.into(), flags };
