@@ -16,7 +16,7 @@ pub enum ReferenceEnding {
     Trap,
     /// With the place and the cause.
     Undefined(String),
-    /// It ran for more instructions than it was given.
+    /// It ran for more instructions than it was given, or nested its own libm too deep.
     Budget,
 }
 
@@ -30,6 +30,7 @@ pub(super) type OrHalt<T> = Result<T, Halt>;
 
 impl Halt {
     pub const TRAP: Self = Self::Ended(ReferenceEnding::Trap);
+    pub const BUDGET: Self = Self::Ended(ReferenceEnding::Budget);
 
     pub fn of_fault(fault: Fault) -> Self {
         fault.to_string().into()

@@ -3,7 +3,8 @@
 use cranelift_entity::SecondaryMap;
 use hashbrown::HashMap;
 use tvm_compiler::internal::{
-    ConstantId, ConstantKind, Definition, Linkage, Module, Symbol, SymbolId, Type, Variable,
+    ConstantId, ConstantKind, Definition, FloatFormat, Linkage, Module, Symbol, SymbolId, Type,
+    Variable,
 };
 use tvm_isa::Diagnostic;
 use tvm_vm::Options;
@@ -43,6 +44,8 @@ impl<'m, 'w> Interpreter<'m, 'w> {
         reached: &[SymbolId],
         world: World<'w>,
         options: &Options,
+        fused: &[FloatFormat],
+        budget: u64,
     ) -> Result<Self, Diagnostic> {
         // They are offsets into a segment, until the memory has placed its segments.
         let mut addresses = SecondaryMap::new();
@@ -82,7 +85,9 @@ impl<'m, 'w> Interpreter<'m, 'w> {
             activations: Vec::new(),
             jump_points: HashMap::new(),
             steps: 0,
-            fused: Vec::new(),
+            budget,
+            nesting: 0,
+            fused: fused.to_vec(),
         })
     }
 

@@ -16,6 +16,9 @@ use super::halt::{Halt, OrHalt, ReferenceEnding};
 use super::state::{Activation, Interpreter};
 use super::value::{Lane, Lanes, Taint};
 
+/// A program's own `sin` may itself use `llvm.sin`. Past this depth the reference gives up.
+const MAX_NESTING: u32 = 32;
+
 pub struct Interpretation {
     pub ending: ReferenceEnding,
     pub stdout: Vec<u8>,
@@ -44,10 +47,9 @@ pub fn interpret(
 
     let (mut stdout, mut stderr) = (Vec::new(), std::io::sink());
     let streams = Streams { stdin: &mut stdin, stdout: &mut stdout, stderr: &mut stderr };
-    let mut interpreter =
-        Interpreter::load(&module, &reached, World::new(streams, options)?, options)?;
-    interpreter.fused = fused.to_vec();
-    let Err(halt) = interpreter.run(entry, &reached, budget);
+    let world = World::new(streams, options)?;
+    let mut interpreter = Interpreter::load(&module, &reached, world, options, fused, budget)?;
+    let Err(halt) = interpreter.run(entry, &reached);
     let ending = match halt {
         Halt::Ended(ending) => ending,
         Halt::Undefined(cause) => {
@@ -59,21 +61,23 @@ pub fn interpret(
 }
 
 impl Interpreter<'_, '_> {
-    fn run(&mut self, entry: SymbolId, reached: &[SymbolId], budget: u64) -> OrHalt<Infallible> {
+    fn run(&mut self, entry: SymbolId, reached: &[SymbolId]) -> OrHalt<Infallible> {
         self.initialize(reached)?;
         let [count, words, environment] = self.host.main_arguments();
         let arguments =
             [Lane::new(32, count.into()), self.pointer(words), self.pointer(environment)];
         self.enter(entry, arguments.map(|lane| smallvec![lane]).into(), self.sp, 0)?;
-        while self.steps < budget {
-            self.steps += 1;
+        loop {
             self.step()?;
         }
-        Err(Halt::Ended(ReferenceEnding::Budget))
     }
 
     /// Runs a function to its end within the current instruction.
     pub(super) fn run_inside(&mut self, function: SymbolId, arguments: Vec<Lane>) -> OrHalt<Lane> {
+        if self.nesting == MAX_NESTING {
+            return Err(Halt::BUDGET);
+        }
+        self.nesting += 1;
         let depth = self.activations.len();
         let arguments = arguments.into_iter().map(|lane| smallvec![lane]).collect();
         self.enter(function, arguments, self.sp, 0)?;
@@ -85,9 +89,9 @@ impl Interpreter<'_, '_> {
                 let result = self.scalar(result)?;
                 self.sp = stack_end;
                 self.activations.pop();
+                self.nesting -= 1;
                 return Ok(result);
             }
-            self.steps += 1;
             self.step()?;
         }
     }
@@ -108,6 +112,10 @@ impl Interpreter<'_, '_> {
     }
 
     fn step(&mut self) -> OrHalt<()> {
+        if self.steps >= self.budget {
+            return Err(Halt::BUDGET);
+        }
+        self.steps += 1;
         let Activation { body, at, .. } = *self.running();
         let ty = self.running().result_type();
         let target = match &body.instructions[at].operation {

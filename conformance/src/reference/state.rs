@@ -61,6 +61,10 @@ pub(super) struct Interpreter<'m, 'w> {
     pub jump_points: HashMap<u64, JumpPoint<'m>>,
     /// The instructions run so far, which are also its clock.
     pub steps: u64,
+    /// The most that `steps` may reach.
+    pub budget: u64,
+    /// How many functions are being run inside an instruction, each on the host's stack.
+    pub nesting: u32,
     /// The formats in which `fmuladd` rounds only once.
     pub fused: Vec<FloatFormat>,
 }
