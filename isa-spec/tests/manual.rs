@@ -17,7 +17,7 @@ fn line(op: Op) -> String {
     let operands = row.destination.iter().zip(["d"]).chain(row.sources.iter().zip(["a", "b", "c"]));
     let operands = match op {
         Op::Br => "LABEL".to_owned(),
-        Op::BrTable => "a, LABEL, ...".to_owned(),
+        Op::BrTable => "a, [LABEL, ...]".to_owned(),
         Op::Loop => "a, LABEL".to_owned(),
         _ if op.bare().comparison().is_some() => "a, b, LABEL".to_owned(),
         Op::Call => "NAME(a, ...) -> d, ...".to_owned(),
