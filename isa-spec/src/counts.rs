@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use crate::opcode::{Form, Op};
 use crate::program::{
-    Action, Callee, Control, Definition, Instruction, Operand, Operation, Packet, Program, SymbolId,
+    Action, Callee, Control, Definition, Immediate, Instruction, Operand, Operation, Packet,
+    Program, SymbolId,
 };
 
 macro_rules! counts {
@@ -110,8 +111,8 @@ impl Statistics {
         let mut counts = SecondaryMap::<SymbolId, Counts>::new();
         for (id, function) in unit.functions() {
             counts[id] = function.packets.iter().map(Counts::of_packet).sum();
-            let instructions = function.packets.iter().flat_map(|packet| &packet.instructions);
-            for callee in instructions.filter_map(direct_callee) {
+            for named in function.instructions().filter_map(direct_callee) {
+                let callee = unit.behind_alias(named);
                 match unit.symbols[callee].definition {
                     Definition::Import { .. } => counts[id].host_calls += 1,
                     _ => call_sites[callee] += 1,
@@ -168,22 +169,16 @@ impl Counts {
         let only_registers = operands().all(|operand| matches!(operand, Operand::Register(_)));
         self.moves += u64::from(opcode.op == Op::Mov && only_registers);
         self.index_writes += u64::from(opcode.op == Op::Fp2int);
-        let has_address = sources.iter().any(|source| matches!(source, Operand::Address(_)));
         if spill && opcode.form() == Form::Store {
             self.spill_stores += 1;
-        } else if spill && has_address && opcode.op != Op::Lea {
+        } else if spill && operation.accesses_memory() {
             self.spill_loads += 1;
         }
     }
 
     fn add_operands<'a>(&mut self, operands: impl Iterator<Item = &'a Operand>) {
         for operand in operands {
-            let immediate = match operand {
-                Operand::Immediate(immediate) => Some(*immediate),
-                Operand::Address(address) => address.offset,
-                Operand::Register(_) | Operand::Cell(_) => None,
-            };
-            self.extenders += u64::from(immediate.is_some_and(|value| value.needs_extender()));
+            self.extenders += u64::from(operand.immediate().is_some_and(Immediate::needs_extender));
             self.bank_accesses += u64::from(matches!(operand, Operand::Cell(_)));
         }
     }
@@ -201,5 +196,18 @@ impl Sum for Counts {
             total += counts;
             total
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnostic::Source;
+
+    #[test]
+    fn a_call_by_an_alias_counts_for_its_function() {
+        let text = ".func f()\nret\n.end\n.alias g, f\n.func main()\ncall f()\ncall g()\nret\n.end";
+        let program = Program::assemble(Source::new("alias.s", text)).unwrap();
+        assert_eq!(Statistics::emitted(&program).functions[0].calls, 2);
     }
 }
