@@ -30,6 +30,7 @@ mod opcode;
 mod program;
 mod register;
 mod suggest;
+mod table_by;
 mod text;
 mod timing;
 mod validate;

@@ -1,7 +1,8 @@
 //! Register classes and register names.
 
 use std::fmt;
-use std::ops::{Index, IndexMut};
+
+use crate::table_by::table_by;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Class {
@@ -38,29 +39,11 @@ impl Class {
     }
 }
 
-/// One `T` for each register class.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct PerClass<T>([T; 5]);
-
-impl<T> PerClass<T> {
-    pub fn from_fn(value: impl FnMut(Class) -> T) -> Self {
-        Self(Class::ALL.map(value))
-    }
-}
-
-impl<T> Index<Class> for PerClass<T> {
-    type Output = T;
-
-    fn index(&self, class: Class) -> &T {
-        &self.0[class as usize]
-    }
-}
-
-impl<T> IndexMut<Class> for PerClass<T> {
-    fn index_mut(&mut self, class: Class) -> &mut T {
-        &mut self.0[class as usize]
-    }
-}
+table_by!(
+    /// One `T` for each register class.
+    PerClass,
+    Class
+);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Register {
@@ -85,6 +68,7 @@ impl Register {
             }
         }
     }
+
     pub fn class(self) -> Class {
         match self {
             Self::Numbered(class, _) => class,

@@ -13,14 +13,19 @@ pub fn did_you_mean<S: AsRef<str>>(
     }
     let typed = typed.to_lowercase();
     let tolerance = typed.len().div_ceil(3).min(3);
-    candidates
-        .into_iter()
-        .filter(|candidate| candidate.as_ref().len().abs_diff(typed.len()) <= tolerance)
-        .map(|candidate| {
-            let candidate = candidate.as_ref();
-            (strsim::osa_distance(&typed, &candidate.to_lowercase()), candidate.to_owned())
-        })
-        .filter(|(distance, _)| *distance <= tolerance)
-        .min()
-        .map(|(_, nearest)| format!("did you mean `{nearest}`?"))
+    let distance_to = |candidate: &str| {
+        // Two bounds from below spare most candidates the comparison.
+        if candidate.len().abs_diff(typed.len()) > tolerance {
+            return None;
+        }
+        let candidate = candidate.to_lowercase();
+        if typed.chars().filter(|&letter| !candidate.contains(letter)).count() > tolerance {
+            return None;
+        }
+        Some(strsim::osa_distance(&typed, &candidate)).filter(|&distance| distance <= tolerance)
+    };
+    let near = candidates.into_iter().filter_map(|candidate| {
+        Some((distance_to(candidate.as_ref())?, candidate.as_ref().to_owned()))
+    });
+    near.min().map(|(_, nearest)| format!("did you mean `{nearest}`?"))
 }

@@ -1,6 +1,7 @@
 //! A machine that has been checked: a built-in one, and what amends it.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use super::check;
 use super::description::Description;
@@ -43,10 +44,16 @@ impl Machine {
 
     /// The built-in machine of this name.
     pub fn builtin(name: &str) -> Result<Self, InputError> {
-        let builtin = BUILTINS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        let Some(&(base, text)) = builtin else {
-            return Err(unknown_machine(name).into());
-        };
+        // Every assembly text and object file starts from one, so each is read only once.
+        static READ: [OnceLock<Machine>; BUILTINS.len()] = [const { OnceLock::new() }; _];
+        let place = Self::builtin_names().position(|known| known.eq_ignore_ascii_case(name));
+        let place = place.ok_or_else(|| unknown_machine(name))?;
+        let (base, text) = BUILTINS[place];
+        let read = || Self::read_builtin(base, text).expect("the built-in machines are valid");
+        Ok(READ[place].get_or_init(read).clone())
+    }
+
+    fn read_builtin(base: &'static str, text: &str) -> Result<Self, InputError> {
         let file = MachineFile::parse(Source::new(base, text))?;
         let parent = match file.base() {
             Some(parent) => Self::builtin(parent)?,
@@ -81,12 +88,11 @@ impl Machine {
     /// This machine with one more instruction, or another of the same name.
     #[doc(hidden)]
     pub fn with_instruction(&self, new: OwnInstruction) -> Result<Self, InputError> {
-        let (mut stated, latency) = (
-            self.stated.clone(),
-            format!("{}{}.latency={}", own::TABLE, new.meaning.name, new.latency),
-        );
-        own::define(stated.own(), new)?;
-        Self { stated, ..self.clone() }.with_settings(&[latency])
+        // As a setting, the latency is checked like any other.
+        let latency = new.latency_setting();
+        let mut amended = self.clone();
+        own::define(amended.stated.own(), new)?;
+        amended.with_settings(&[latency])
     }
 
     pub(super) fn amended_by(self, file: &MachineFile) -> Result<Self, InputError> {
@@ -169,7 +175,7 @@ fn apply_setting(setting: &str, stated: &mut Stated) -> Result<Option<Key>, Diag
 /// The `infinite` machine.
 impl Default for Machine {
     fn default() -> Self {
-        Self::builtin(BUILTINS[0].0).expect("the built-in machines are valid")
+        Self::builtin(BUILTINS[0].0).expect("it is built in")
     }
 }
 
@@ -185,8 +191,6 @@ impl fmt::Display for Machine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.heading())?;
         let mut enabled = self.description.own.iter().filter(|own| own.is_enabled);
-        enabled.try_for_each(|own| {
-            write!(f, " {}{}.latency={}", own::TABLE, own.meaning.name, own.latency)
-        })
+        enabled.try_for_each(|own| write!(f, " {}", own.latency_setting()))
     }
 }

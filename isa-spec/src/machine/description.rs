@@ -73,11 +73,6 @@ impl Immediates {
     pub fn fits_offset(&self, value: i64) -> bool {
         fits_signed(value, self.offset_bits)
     }
-
-    /// Whether `##value` is legal.
-    pub fn fits_extender(&self, value: i64) -> bool {
-        self.extenders && fits_signed(value, 32)
-    }
 }
 
 fn fits_signed(value: i64, bits: u32) -> bool {

@@ -75,9 +75,8 @@ impl<'a> MachineFile<'a> {
     }
 
     pub fn apply_to(&self, mut stated: Stated) -> Result<Stated, InputError> {
-        let mut keys = Vec::new();
-        let mut diagnostics = Vec::from_iter(self.define_instructions(&mut stated).err());
-        InputError::check(diagnostics.clone())?;
+        self.define_instructions(&mut stated)?;
+        let (mut keys, mut diagnostics) = (Vec::new(), Vec::new());
         let is_setting = |entry: &&Entry| {
             entry.name != BASE && !matches!(own::split_key(&entry.name), Some((_, "does" | "unit")))
         };

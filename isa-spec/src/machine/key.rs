@@ -1,5 +1,7 @@
 //! The keys of a machine file, and the values that each takes.
 
+use std::sync::LazyLock;
+
 use super::value::Value;
 use super::{Count, Description, Frames, Prediction};
 use crate::diagnostic::Diagnostic;
@@ -141,8 +143,11 @@ impl Key {
 
     /// Each key that follows another unless it is given, with that other.
     pub fn followers() -> impl Iterator<Item = (Self, Self)> {
-        let key = |name| Self::named(name).expect("the list names keys");
-        FOLLOWERS.into_iter().map(move |(follower, leader)| (key(follower), key(leader)))
+        static PAIRS: LazyLock<[(Key, Key); FOLLOWERS.len()]> = LazyLock::new(|| {
+            let key = |name| Key::named(name).expect("the list names keys");
+            FOLLOWERS.map(|(follower, leader)| (key(follower), key(leader)))
+        });
+        PAIRS.iter().copied()
     }
 
     pub fn is_follower(self) -> bool {

@@ -114,6 +114,10 @@ impl OwnInstruction {
         })
     }
 
+    pub(super) fn latency_setting(&self) -> String {
+        format!("{TABLE}{}.latency={}", self.meaning.name, self.latency)
+    }
+
     /// As assembly has it.
     pub(crate) fn directive(&self) -> String {
         let Self { meaning, latency, .. } = self;

@@ -50,7 +50,9 @@ impl Writer {
 
     pub fn option<T>(&mut self, item: Option<T>, write: impl FnOnce(&mut Self, T)) {
         self.flag(item.is_some());
-        item.into_iter().zip([write]).for_each(|(item, write)| write(self, item));
+        if let Some(item) = item {
+            write(self, item);
+        }
     }
 
     pub fn text(&mut self, bytes: impl AsRef<[u8]>) {

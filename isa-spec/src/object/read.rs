@@ -4,7 +4,8 @@ use cranelift_entity::PrimaryMap;
 
 use super::bits::Reader;
 use super::fields::{
-    CLASS_BITS, EXTENDER, MODE_BITS, Mode, OPCODE_BITS, SECTIONS, SP_CODE, Widths,
+    CLASS_BITS, EXTENDER, FP_CODE, KIND_BITS, MODE_BITS, Mode, OPCODE_BITS, PIECE_BITS, SECTIONS,
+    SHIFT_BITS, SP_CODE, Widths, extender_kind, item_kind, symbol_kind,
 };
 use crate::abi::Abi;
 use crate::diagnostic::Source;
@@ -27,12 +28,7 @@ struct Decoder<'a> {
 /// `own` defines the machine's own instructions, as assembly does.
 pub(super) fn unit(sections: [&[u8]; SECTIONS], own: &[u8]) -> Option<Unit> {
     let [mut header, mut symbols, mut data, code, mut lines] = sections.map(Reader::new);
-    let machine = format!(
-        ".machine {}\n{}",
-        Machine::from_text(&header.text()?).ok()?,
-        str::from_utf8(own).ok()?
-    );
-    let mut unit = Unit::new(Machine::named_by(Source::new("object", &machine)).ok()?);
+    let mut unit = Unit::new(machine(&header.text()?, str::from_utf8(own).ok()?)?);
     unit.declared_abi = header.option(|input| {
         input.text().and_then(|name| Abi::ALL.into_iter().find(|abi| abi.name() == name))
     })?;
@@ -54,18 +50,26 @@ pub(super) fn unit(sections: [&[u8]; SECTIONS], own: &[u8]) -> Option<Unit> {
     };
     unit.symbols = symbols.list(|symbols| {
         let name = symbols.text()?;
-        let definition = match symbols.field(2)? {
-            0 => Definition::Function(decoder.function(symbols)?),
-            1 => Definition::Data(Data {
+        let definition = match symbols.field(KIND_BITS)? {
+            symbol_kind::FUNCTION => Definition::Function(decoder.function(symbols)?),
+            symbol_kind::DATA => Definition::Data(Data {
                 constant: data.flag()?,
                 alignment: data.count()?,
                 items: data.list(item)?,
             }),
-            kind => Definition::Import { weak: kind == 3 },
+            kind => Definition::Import { weak: kind == symbol_kind::WEAK_IMPORT },
         };
         Some(Symbol::new(name, definition))
     })?;
     Some(unit)
+}
+
+fn machine(heading: &str, own: &str) -> Option<Machine> {
+    let plain = Machine::from_text(heading).ok()?;
+    if own.is_empty() {
+        return Some(plain);
+    }
+    Machine::named_by(Source::new("object", &format!(".machine {plain}\n{own}"))).ok()
 }
 
 fn label(input: &mut Reader) -> Option<LabelId> {
@@ -82,11 +86,11 @@ fn reference(input: &mut Reader) -> Option<Reference> {
 }
 
 fn item(input: &mut Reader) -> Option<DataItem> {
-    Some(match input.field(2)? {
-        0 => DataItem::Bytes(input.bytes()?),
-        1 => DataItem::Zeros(input.count()?),
+    Some(match input.field(KIND_BITS)? {
+        item_kind::BYTES => DataItem::Bytes(input.bytes()?),
+        item_kind::ZEROS => DataItem::Zeros(input.count()?),
         _ => {
-            let ty = [Type::I8, Type::I16, Type::I32, Type::I64][input.field(2)? as usize];
+            let ty = [Type::I8, Type::I16, Type::I32, Type::I64][input.field(SHIFT_BITS)? as usize];
             DataItem::Address { ty, plus: reference(input)?, minus: input.option(target)? }
         }
     })
@@ -95,7 +99,7 @@ fn item(input: &mut Reader) -> Option<DataItem> {
 fn register(input: &mut Reader, widths: Widths) -> Option<Register> {
     match input.field(CLASS_BITS)? {
         SP_CODE => Some(Register::Sp),
-        code if code == SP_CODE + 1 => Some(Register::Fp),
+        FP_CODE => Some(Register::Fp),
         code => Class::ALL
             .get(code as usize)
             .and_then(|&class| Some(Register::Numbered(class, input.field(widths[class])? as u32))),
@@ -134,14 +138,15 @@ impl Decoder<'_> {
     fn instruction(&mut self) -> Option<Instruction> {
         let mut number = self.code.field(OPCODE_BITS)?;
         if number == EXTENDER {
-            self.extender = Some(match (self.code.field(2)?, self.code.field(32)? as u32) {
-                (0, bits) => Immediate::Extended(bits as i32),
-                (1, bits) => Immediate::Float(bits),
-                (_, bits) => Immediate::Address(Reference {
-                    target: target(&mut self.code)?,
-                    addend: bits as i32,
-                }),
-            });
+            self.extender =
+                Some(match (self.code.field(KIND_BITS)?, self.code.field(32)? as u32) {
+                    (extender_kind::INTEGER, bits) => Immediate::Extended(bits as i32),
+                    (extender_kind::FLOAT, bits) => Immediate::Float(bits),
+                    (_, bits) => Immediate::Address(Reference {
+                        target: target(&mut self.code)?,
+                        addend: bits as i32,
+                    }),
+                });
             number = self.code.field(OPCODE_BITS)?;
         }
         let place = (number as usize).checked_sub(1)?;
@@ -228,17 +233,10 @@ impl Decoder<'_> {
                 let index = self.code.option(|input| {
                     Some(ScaledIndex {
                         register: register(input, self.widths)?,
-                        shift: input.field(2)? as u8,
+                        shift: input.field(SHIFT_BITS)? as u8,
                     })
                 })?;
-                let offset = if self.code.flag()? {
-                    Some(
-                        self.mode()
-                            .and_then(|mode| self.immediate(mode, self.immediates.offset_bits))?,
-                    )
-                } else {
-                    None
-                };
+                let offset = if self.code.flag()? { Some(self.offset()?) } else { None };
                 Operand::Address(Address { base, index, offset, increment: None })
             }
             Mode::Stepped => Operand::Address(Address {
@@ -251,18 +249,23 @@ impl Decoder<'_> {
         })
     }
 
+    fn offset(&mut self) -> Option<Immediate> {
+        let mode = self.mode()?;
+        self.immediate(mode, self.immediates.offset_bits)
+    }
+
     fn immediate(&mut self, mode: Mode, bits: u32) -> Option<Immediate> {
         match mode {
             Mode::Short => self.code.signed_field(bits).map(Immediate::Short),
             Mode::Extended => self.extender.take(),
             Mode::Upper if self.code.flag()? => Some(Immediate::UpperPart {
-                position: self.code.field(6)? as u8,
+                position: self.code.field(PIECE_BITS)? as u8,
                 of: reference(&mut self.code)?,
             }),
             Mode::Upper => Some(Immediate::Upper((self.code.field(32 - bits)? << bits) as i32)),
             Mode::Piece => Some(Immediate::Piece {
-                position: self.code.field(6)? as u8,
-                length: self.code.field(6)? as u8,
+                position: self.code.field(PIECE_BITS)? as u8,
+                length: self.code.field(PIECE_BITS)? as u8,
                 of: reference(&mut self.code)?,
             }),
             _ => None,

@@ -4,7 +4,8 @@ use cranelift_entity::SecondaryMap;
 
 use super::bits::Writer;
 use super::fields::{
-    CLASS_BITS, EXTENDER, MODE_BITS, Mode, OPCODE_BITS, SECTIONS, SP_CODE, Widths,
+    CLASS_BITS, EXTENDER, FP_CODE, KIND_BITS, MODE_BITS, Mode, OPCODE_BITS, PIECE_BITS, SECTIONS,
+    SHIFT_BITS, SP_CODE, Widths, extender_kind, item_kind, symbol_kind,
 };
 use crate::machine::OwnInstruction;
 use crate::opcode::Opcode;
@@ -38,15 +39,13 @@ pub(super) fn sections(unit: &Unit) -> [Vec<u8>; SECTIONS] {
     symbols.option(unit.entry, |out, entry| out.count(entry.as_u32().into()));
     symbols.list(unit.symbols.iter(), |out, (id, symbol)| {
         out.text(&symbol.name);
-        out.field(
-            match symbol.definition {
-                Definition::Function(_) => 0,
-                Definition::Data(_) => 1,
-                Definition::Import { weak } => 2 + u64::from(weak),
-                Definition::Alias { .. } => 2,
-            },
-            2,
-        );
+        let kind = match symbol.definition {
+            Definition::Function(_) => symbol_kind::FUNCTION,
+            Definition::Data(_) => symbol_kind::DATA,
+            Definition::Import { weak: false } | Definition::Alias { .. } => symbol_kind::IMPORT,
+            Definition::Import { weak: true } => symbol_kind::WEAK_IMPORT,
+        };
+        out.field(kind, KIND_BITS);
         match &symbol.definition {
             Definition::Function(function) => encoder.function(out, &mut code, id, function),
             Definition::Data(object) => encoder.data(&mut data, object),
@@ -64,26 +63,26 @@ pub(super) fn sections(unit: &Unit) -> [Vec<u8>; SECTIONS] {
     [machine, symbols, data, code, lines].map(|section| section.bytes)
 }
 
+/// Enough for every register of a finite class, and for those in use of an unbounded one.
+fn widths(unit: &Unit) -> Widths {
+    let bits = |highest: u32| u32::BITS - highest.leading_zeros();
+    let counts = unit.machine.description().registers;
+    let mut widths = Widths::from_fn(|class| {
+        counts[class].finite().map_or(0, |count| bits(count.saturating_sub(1)))
+    });
+    let parameters = unit.functions().flat_map(|(_, function)| &function.parameters);
+    let named = instructions(unit)
+        .flat_map(|instruction| instruction.reads().into_iter().chain(instruction.writes()));
+    for resource in named.chain(parameters.copied().map(Resource::Register)) {
+        if let Resource::Register(Register::Numbered(class, number)) = resource {
+            widths[class] = widths[class].max(bits(number));
+        }
+    }
+    widths
+}
+
 impl<'a> Encoder<'a> {
     fn new(unit: &'a Unit) -> Self {
-        let bits = |highest: u32| u32::BITS - highest.leading_zeros();
-        let mut widths = Widths::from_fn(|class| {
-            bits(
-                unit.machine.description().registers[class].finite().unwrap_or(0).saturating_sub(1),
-            )
-        });
-        let parameters = unit
-            .functions()
-            .flat_map(|(_, function)| &function.parameters)
-            .map(|&parameter| Resource::Register(parameter));
-        for resource in instructions(unit)
-            .flat_map(|instruction| instruction.reads().into_iter().chain(instruction.writes()))
-            .chain(parameters)
-        {
-            if let Resource::Register(Register::Numbered(class, number)) = resource {
-                widths[class] = widths[class].max(bits(number));
-            }
-        }
         let opcodes: std::collections::BTreeSet<_> =
             instructions(unit).filter_map(Instruction::opcode).collect();
         let numbers = |function: &Function| {
@@ -93,7 +92,7 @@ impl<'a> Encoder<'a> {
             unit.functions().map(|(id, function)| (id, numbers(function))).collect();
         Self {
             unit,
-            widths,
+            widths: widths(unit),
             opcodes: opcodes.into_iter().collect(),
             own: unit.own_instructions(),
             label_numbers,
@@ -101,16 +100,17 @@ impl<'a> Encoder<'a> {
     }
 
     fn target(&self, out: &mut Writer, target: Target) {
-        let (Target::Symbol(symbol) | Target::Label(symbol, _)) = target;
+        let (symbol, label) = match target {
+            Target::Symbol(symbol) => (symbol, None),
+            Target::Label(symbol, label) => (symbol, Some(self.label_numbers[symbol][label])),
+        };
         out.count(symbol.as_u32().into());
-        out.option(
-            if let Target::Label(_, label) = target {
-                Some(self.label_numbers[symbol][label])
-            } else {
-                None
-            },
-            Writer::count,
-        );
+        out.option(label, Writer::count);
+    }
+
+    fn reference(&self, out: &mut Writer, reference: Reference) {
+        self.target(out, reference.target);
+        out.signed(reference.addend);
     }
 
     fn data(&self, out: &mut Writer, data: &Data) {
@@ -118,18 +118,17 @@ impl<'a> Encoder<'a> {
         out.count(data.alignment.into());
         out.list(data.items.iter(), |out, item| match *item {
             DataItem::Bytes(ref bytes) => {
-                out.field(0, 2);
+                out.field(item_kind::BYTES, KIND_BITS);
                 out.text(bytes);
             }
             DataItem::Zeros(count) => {
-                out.field(1, 2);
+                out.field(item_kind::ZEROS, KIND_BITS);
                 out.count(count);
             }
             DataItem::Address { ty, plus, minus } => {
-                out.field(2, 2);
-                out.field(ty.bytes().ilog2().into(), 2);
-                self.target(out, plus.target);
-                out.signed(plus.addend);
+                out.field(item_kind::ADDRESS, KIND_BITS);
+                out.field(ty.bytes().ilog2().into(), SHIFT_BITS);
+                self.reference(out, plus);
                 out.option(minus, |out, minus| self.target(out, minus));
             }
         });
@@ -161,25 +160,31 @@ impl<'a> Encoder<'a> {
                 out.field(class as u64, CLASS_BITS);
                 out.field(number.into(), self.widths[class]);
             }
-            _ => out.field(SP_CODE + u64::from(register == Register::Fp), CLASS_BITS),
+            Register::Sp => out.field(SP_CODE, CLASS_BITS),
+            Register::Fp => out.field(FP_CODE, CLASS_BITS),
         }
     }
 
-    fn instruction(&self, out: &mut Writer, function: SymbolId, instruction: &Instruction) {
+    /// The slot before the instruction, if it has one.
+    fn extender(&self, out: &mut Writer, instruction: &Instruction) {
         for immediate in instruction.inputs().iter().filter_map(Operand::immediate) {
             let (kind, bits) = match immediate {
-                Immediate::Extended(value) => (0, value as u32),
-                Immediate::Float(bits) => (1, bits),
-                Immediate::Address(of) => (2, of.addend as u32),
+                Immediate::Extended(value) => (extender_kind::INTEGER, value as u32),
+                Immediate::Float(bits) => (extender_kind::FLOAT, bits),
+                Immediate::Address(of) => (extender_kind::ADDRESS, of.addend as u32),
                 _ => continue,
             };
             out.field(EXTENDER, OPCODE_BITS);
-            out.field(kind, 2);
+            out.field(kind, KIND_BITS);
             out.field(bits.into(), 32);
             if let Immediate::Address(of) = immediate {
                 self.target(out, of.target);
             }
         }
+    }
+
+    fn instruction(&self, out: &mut Writer, function: SymbolId, instruction: &Instruction) {
+        self.extender(out, instruction);
         let place = instruction
             .opcode()
             .map(|opcode| self.opcodes.partition_point(|&listed| listed < opcode));
@@ -193,12 +198,17 @@ impl<'a> Encoder<'a> {
             out.flag(guard.negated);
             self.register(out, guard.predicate);
         });
-        let Some(control) = instruction.control() else {
-            for operand in instruction.outputs().iter().chain(instruction.inputs()) {
-                self.operand(out, operand);
+        match instruction.control() {
+            Some(control) => self.control(out, function, control),
+            None => {
+                for operand in instruction.outputs().iter().chain(instruction.inputs()) {
+                    self.operand(out, operand);
+                }
             }
-            return;
-        };
+        }
+    }
+
+    fn control(&self, out: &mut Writer, function: SymbolId, control: &Control) {
         let [tested, other] = control.tested();
         out.option(control.target_register().or(tested), |out, register| {
             self.register(out, register)
@@ -212,20 +222,26 @@ impl<'a> Encoder<'a> {
                 label(out, target);
             }
             Control::BranchTable(_, targets) => out.list(targets.iter(), label),
-            Control::Call(Call { callee: Callee::Direct(symbol), .. })
-            | Control::Tail(Call { callee: Callee::Direct(symbol), .. }) => {
-                out.count(symbol.as_u32().into());
+            Control::Call(call) => {
+                self.call(out, call);
+                self.operands(out, &call.results);
             }
-            _ => {}
+            Control::Tail(call) => self.call(out, call),
+            Control::Return(values) => self.operands(out, values),
+            Control::BranchIndirect(_) | Control::Trap => {}
         }
-        let lists = match control {
-            Control::Call(_) => 2,
-            Control::Tail(_) | Control::Return(_) => 1,
-            _ => 0,
-        };
-        for list in &[instruction.inputs(), instruction.outputs()][..lists] {
-            out.list(list.iter(), |out, operand| self.operand(out, operand));
+    }
+
+    /// Without its results.
+    fn call(&self, out: &mut Writer, call: &Call) {
+        if let Callee::Direct(symbol) = call.callee {
+            out.count(symbol.as_u32().into());
         }
+        self.operands(out, &call.arguments);
+    }
+
+    fn operands(&self, out: &mut Writer, operands: &[Operand]) {
+        out.list(operands.iter(), |out, operand| self.operand(out, operand));
     }
 
     fn operand(&self, out: &mut Writer, operand: &Operand) {
@@ -252,7 +268,7 @@ impl<'a> Encoder<'a> {
                 out.option(address.base, |out, register| self.register(out, register));
                 out.option(address.index, |out, index| {
                     self.register(out, index.register);
-                    out.field(index.shift.into(), 2);
+                    out.field(index.shift.into(), SHIFT_BITS);
                 });
                 out.option(address.offset, |out, offset| {
                     self.immediate(out, offset, immediates.offset_bits)
@@ -269,10 +285,9 @@ impl<'a> Encoder<'a> {
             }
             Immediate::Piece { of, position, length } => {
                 out.field(Mode::Piece as u64, MODE_BITS);
-                out.field(position.into(), 6);
-                out.field(length.into(), 6);
-                self.target(out, of.target);
-                out.signed(of.addend);
+                out.field(position.into(), PIECE_BITS);
+                out.field(length.into(), PIECE_BITS);
+                self.reference(out, of);
             }
             Immediate::Upper(value) => {
                 out.field(Mode::Upper as u64, MODE_BITS);
@@ -282,9 +297,8 @@ impl<'a> Encoder<'a> {
             Immediate::UpperPart { of, position } => {
                 out.field(Mode::Upper as u64, MODE_BITS);
                 out.flag(true);
-                out.field(position.into(), 6);
-                self.target(out, of.target);
-                out.signed(of.addend);
+                out.field(position.into(), PIECE_BITS);
+                self.reference(out, of);
             }
             _ => out.field(Mode::Extended as u64, MODE_BITS),
         }

@@ -1,6 +1,6 @@
 //! The classes by which a machine file times instructions, and the units that they run on.
 
-use std::ops::{Index, IndexMut};
+use crate::table_by::table_by;
 
 /// Names a key under `[hold]` and, but for `Store`, `Branch` and `Table`, under `[latency]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -100,34 +100,6 @@ impl FunctionalUnit {
     pub fn classes(self) -> impl Iterator<Item = TimingClass> {
         TimingClass::ALL.into_iter().filter(move |class| class.unit() == Some(self))
     }
-}
-
-macro_rules! table_by {
-    ($(#[$meaning:meta])* $table:ident, $key:ident) => {
-        $(#[$meaning])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        pub struct $table<T>([T; $key::ALL.len()]);
-
-        impl<T> $table<T> {
-            pub fn from_fn(value: impl FnMut($key) -> T) -> Self {
-                Self($key::ALL.map(value))
-            }
-        }
-
-        impl<T> Index<$key> for $table<T> {
-            type Output = T;
-
-            fn index(&self, key: $key) -> &T {
-                &self.0[key as usize]
-            }
-        }
-
-        impl<T> IndexMut<$key> for $table<T> {
-            fn index_mut(&mut self, key: $key) -> &mut T {
-                &mut self.0[key as usize]
-            }
-        }
-    };
 }
 
 table_by!(

@@ -36,6 +36,7 @@ impl Data {
             (_, item) => self.items.push(item),
         }
     }
+
     pub fn size(&self) -> u64 {
         self.items.iter().map(DataItem::size).fold(0, u64::saturating_add)
     }

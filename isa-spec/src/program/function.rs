@@ -54,3 +54,10 @@ pub struct Label {
 pub struct Packet {
     pub instructions: SmallVec<[Instruction; 1]>,
 }
+
+impl Packet {
+    /// The instruction that transfers control, if there is one.
+    pub fn transfer(&self) -> Option<&Instruction> {
+        self.instructions.iter().find(|instruction| instruction.control().is_some())
+    }
+}

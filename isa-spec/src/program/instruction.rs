@@ -1,5 +1,6 @@
 //! Instructions and their operands.
 
+use std::fmt::{Display, from_fn};
 use std::sync::Arc;
 
 use smallvec::SmallVec;
@@ -30,6 +31,76 @@ impl Instruction {
     pub fn nop() -> Self {
         let nop = Operation { opcode: Op::Nop.bare(), destination: None, sources: SmallVec::new() };
         Self::new(Action::Operation(nop))
+    }
+
+    /// `None` for an instruction of the user's own.
+    pub fn opcode(&self) -> Option<Opcode> {
+        self.operation()
+            .map(|operation| operation.opcode)
+            .or_else(|| self.control().map(Control::opcode))
+    }
+
+    /// As assembly writes it.
+    pub fn mnemonic(&self) -> impl Display {
+        from_fn(|f| match &self.action {
+            Action::Operation(operation) => operation.opcode.fmt(f),
+            Action::Control(control) => control.opcode().fmt(f),
+            Action::Own(own) => f.write_str(&own.meaning.name),
+        })
+    }
+
+    pub fn operation(&self) -> Option<&Operation> {
+        if let Action::Operation(operation) = &self.action { Some(operation) } else { None }
+    }
+
+    pub fn control(&self) -> Option<&Control> {
+        if let Action::Control(control) = &self.action { Some(control) } else { None }
+    }
+
+    pub fn own(&self) -> Option<&OwnOperation> {
+        if let Action::Own(own) = &self.action { Some(own) } else { None }
+    }
+
+    /// An operation's sources, a call's arguments or the values of a `ret`.
+    pub fn inputs(&self) -> &[Operand] {
+        match &self.action {
+            Action::Operation(operation) => &operation.sources,
+            Action::Own(own) => &own.sources,
+            Action::Control(Control::Call(call) | Control::Tail(call)) => &call.arguments,
+            Action::Control(Control::Return(values)) => values,
+            Action::Control(_) => &[],
+        }
+    }
+
+    /// An operation's destination, or a call's results.
+    pub fn outputs(&self) -> &[Operand] {
+        match &self.action {
+            Action::Operation(operation) => operation.destination.as_slice(),
+            Action::Own(own) => &own.results,
+            Action::Control(Control::Call(call) | Control::Tail(call)) => &call.results,
+            Action::Control(_) => &[],
+        }
+    }
+
+    /// The register that it changes on the side: the base of `[%r0++#4]`, or the counter of a `loop`.
+    pub fn stepped(&self) -> Option<Register> {
+        match (&self.action, self.inputs().first()) {
+            (Action::Control(Control::Loop(counter, _)), _) => Some(*counter),
+            (_, Some(Operand::Address(address))) => address.increment.and(address.base),
+            _ => None,
+        }
+    }
+
+    /// Whether the next packet may follow this control transfer, at once or after a call.
+    pub fn may_go_on(&self) -> bool {
+        let stays = |control: &Control| {
+            matches!(control, Control::Call(_) | Control::Compare(..) | Control::Loop(..))
+        };
+        self.guard.is_some() || self.control().is_none_or(stays)
+    }
+
+    pub fn needs_extender(&self) -> bool {
+        self.inputs().iter().filter_map(Operand::immediate).any(Immediate::needs_extender)
     }
 }
 
@@ -64,6 +135,17 @@ pub struct Operation {
     /// A register or a bank cell. A store has none: its address is its first source.
     pub destination: Option<Operand>,
     pub sources: SmallVec<[Operand; 2]>,
+}
+
+impl Operation {
+    pub fn has_address(&self) -> bool {
+        self.sources.iter().any(|source| matches!(source, Operand::Address(_)))
+    }
+
+    /// Whether it loads, stores or has a memory operand.
+    pub fn accesses_memory(&self) -> bool {
+        self.opcode.op != Op::Lea && self.has_address()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,6 +191,18 @@ impl Control {
             }
             Self::BranchTable(_, labels) => labels,
             _ => &[],
+        }
+    }
+
+    /// The register that says where control goes.
+    pub fn target_register(&self) -> Option<Register> {
+        match self {
+            Self::BranchIndirect(register) | Self::BranchTable(register, _) => Some(*register),
+            Self::Call(call) | Self::Tail(call) => match call.callee {
+                Callee::Indirect(register) => Some(register),
+                Callee::Direct(_) => None,
+            },
+            _ => None,
         }
     }
 
@@ -162,6 +256,25 @@ impl Operand {
             Self::Register(register) => Some(register.class()),
             Self::Cell(_) => Some(Class::F32),
             Self::Immediate(_) | Self::Address(_) => None,
+        }
+    }
+
+    /// The registers that say where this operand is: a cell's index, or those of an address.
+    pub fn locating_registers(&self) -> impl Iterator<Item = Register> + use<> {
+        let registers = match self {
+            Self::Cell(cell) => [cell.index, None],
+            Self::Address(address) => [address.base, address.index.map(|index| index.register)],
+            Self::Register(_) | Self::Immediate(_) => [None, None],
+        };
+        registers.into_iter().flatten()
+    }
+
+    /// The operand itself if it is an immediate, or the offset of an address.
+    pub fn immediate(&self) -> Option<Immediate> {
+        match self {
+            Self::Immediate(immediate) => Some(*immediate),
+            Self::Address(address) => address.offset,
+            Self::Register(_) | Self::Cell(_) => None,
         }
     }
 }

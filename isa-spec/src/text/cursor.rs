@@ -28,6 +28,8 @@ pub(super) enum Token {
 
 pub(super) type Parsed<T> = Result<T, Diagnostic>;
 
+pub(super) const START: Position = Position { line: 1, column: 1 };
+
 #[derive(Clone)]
 pub(super) struct Cursor<'a> {
     lexer: logos::Lexer<'a, Token>,
@@ -40,8 +42,8 @@ pub(super) struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Self {
-        let (lexer, position) = (Token::lexer(text), Position::new(1, 1));
-        let mut cursor = Self { lexer, token: Token::End, text: "", position, offset: 0 };
+        let lexer = Token::lexer(text);
+        let mut cursor = Self { lexer, token: Token::End, text: "", position: START, offset: 0 };
         cursor.advance();
         cursor
     }

@@ -14,6 +14,7 @@ use crate::program::{
 use crate::suggest::did_you_mean;
 
 const DEFAULT_ALIGNMENT: u32 = 8;
+const OUTSIDE_DATA: &str = "this belongs after `.data NAME` or `.const NAME`";
 
 type Handler = fn(&mut Parser<'_>) -> Parsed<()>;
 
@@ -166,7 +167,7 @@ impl Parser<'_> {
 
     fn named_section(&mut self) -> Parsed<()> {
         let Section::Data(id, _) = self.section else {
-            return Err(self.cursor.error("this belongs after `.data NAME` or `.const NAME`"));
+            return Err(self.cursor.error(OUTSIDE_DATA));
         };
         if self.unit.symbols[id].section.is_some() {
             return Err(self.cursor.error("this data already has a `.section`"));
@@ -232,10 +233,15 @@ impl Parser<'_> {
         let id = self.symbol(Known::Defined)?;
         let mut ahead = self.cursor.clone();
         let has_alignment = ahead.eat(",") && ahead.token != Token::Word;
-        let alignment = (has_alignment && self.cursor.eat(",")).then(|| self.cursor.integer());
-        let stated = alignment.clone().and_then(Result::ok).unwrap_or(DEFAULT_ALIGNMENT);
+        let alignment = if has_alignment && self.cursor.eat(",") {
+            self.cursor.integer()
+        } else {
+            Ok(DEFAULT_ALIGNMENT)
+        };
+        // It opens even after a bad alignment, so that its items are not refused too.
+        let stated = *alignment.as_ref().unwrap_or(&DEFAULT_ALIGNMENT);
         self.section = Section::Data(id, Data { constant, alignment: stated, items: Vec::new() });
-        alignment.transpose()?;
+        alignment?;
         self.linkage(id)
     }
 
@@ -248,9 +254,11 @@ impl Parser<'_> {
     }
 
     fn items(&mut self, item: fn(&mut Self) -> Parsed<DataItem>) -> Parsed<()> {
-        let outside = self.cursor.error("this belongs after `.data NAME` or `.const NAME`");
+        let position = self.cursor.position;
         let items = self.list(item)?;
-        let Section::Data(_, data) = &mut self.section else { return Err(outside) };
+        let Section::Data(_, data) = &mut self.section else {
+            return Err(error_at(position, OUTSIDE_DATA));
+        };
         items.into_iter().for_each(|item| data.push(item));
         Ok(())
     }

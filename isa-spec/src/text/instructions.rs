@@ -26,8 +26,8 @@ pub(crate) fn opcode_named(name: &str) -> Option<Opcode> {
 
 /// With or without a type.
 pub(super) fn is_mnemonic(name: &str) -> bool {
-    let stems = Op::ALL.iter().filter_map(|op| op.row().mnemonic.split('.').next());
-    stems.into_iter().any(|stem| stem.eq_ignore_ascii_case(name))
+    let mut stems = Op::ALL.iter().filter_map(|op| op.row().mnemonic.split('.').next());
+    stems.any(|stem| stem.eq_ignore_ascii_case(name))
 }
 
 impl Parser<'_> {

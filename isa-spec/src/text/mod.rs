@@ -2,6 +2,7 @@
 
 mod cursor;
 mod directives;
+mod graph;
 mod instructions;
 mod meaning;
 mod operands;

@@ -48,7 +48,7 @@ impl Parser<'_> {
         let mut address = Address { base: None, index: None, offset: None, increment: None };
         self.cursor.expect("[")?;
         loop {
-            let too_many = self.cursor.error("an address has at most two parts, and one offset");
+            let position = self.cursor.position;
             let repeated = if self.cursor.token == Token::Register {
                 let register = self.register()?;
                 let scale = self.cursor.eat("*").then(|| self.scale()).transpose()?;
@@ -63,7 +63,7 @@ impl Parser<'_> {
                 address.offset.replace(self.immediate(Some(word))?).is_some()
             };
             if repeated {
-                return Err(too_many);
+                return Err(error_at(position, "an address has at most two parts, and one offset"));
             }
             if self.cursor.at("-") {
                 return Err(self.cursor.expected("`+` or `]`").with_help("write `[%r0+#-8]`"));

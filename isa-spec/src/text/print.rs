@@ -122,6 +122,21 @@ fn write_data(unit: &Unit, symbol: &Symbol, data: &Data, f: &mut Formatter<'_>) 
     writeln!(f, ".end")
 }
 
+/// A `.loc`, unless `wanted` is already in force.
+fn write_location(
+    in_force: &mut Option<Location>,
+    wanted: Option<Location>,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
+    if std::mem::replace(in_force, wanted) == wanted {
+        return Ok(());
+    }
+    match wanted {
+        Some(Location { file, line }) => writeln!(f, "    .loc {}, {line}", file.as_u32()),
+        None => writeln!(f, "    .loc none"),
+    }
+}
+
 /// Writes the parts of one well-formed function.
 #[derive(Clone, Copy)]
 pub struct Printer<'a> {
@@ -157,16 +172,8 @@ impl<'a> Printer<'a> {
         at: &mut Option<Location>,
         f: &mut Formatter<'_>,
     ) -> fmt::Result {
-        let mut move_to = |location: Option<Location>, f: &mut Formatter<'_>| match (
-            std::mem::replace(at, location) != location,
-            location,
-        ) {
-            (false, _) => Ok(()),
-            (true, Some(it)) => writeln!(f, "    .loc {}, {}", it.file.as_u32(), it.line),
-            (true, None) => writeln!(f, "    .loc none"),
-        };
         let instructions = &packet.instructions;
-        move_to(instructions[0].location, f)?;
+        write_location(at, instructions[0].location, f)?;
         if instructions.len() == 1 {
             f.write_str("    ")?;
             self.packet(packet).fmt(f)?;
@@ -180,7 +187,7 @@ impl<'a> Printer<'a> {
         }
         writeln!(f, "    {{")?;
         for instruction in instructions {
-            move_to(instruction.location, f)?;
+            write_location(at, instruction.location, f)?;
             writeln!(f, "        {}", self.instruction(instruction))?;
         }
         writeln!(f, "    }}")
