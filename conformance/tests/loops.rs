@@ -1,5 +1,7 @@
 //! Counted loops keep their results through narrowing, strength reduction and unrolling.
 
+mod support;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -26,7 +28,7 @@ const BODIES: [&str; 7] = [
 ];
 
 fn config() -> Config {
-    let cases = std::env::var("TVM_SEEDS").map_or(300, |count| count.parse().unwrap());
+    let cases = support::seeds(300);
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 

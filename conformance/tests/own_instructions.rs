@@ -3,6 +3,8 @@
 //!
 //! `TVM_SEEDS` sets how many programs there are.
 
+mod support;
+
 use rayon::prelude::*;
 use tvm_compiler::{Allocator, Options};
 use tvm_conformance::internal::{
@@ -52,12 +54,11 @@ fn check(seed: u64) -> bool {
 
 #[test]
 fn random_instructions_agree_with_the_reference() {
-    let seeds: u64 = std::env::var("TVM_SEEDS").map_or(90, |count| count.parse().unwrap());
+    let seeds = Vec::from_iter(0..support::seeds(90_u64));
     // Each seed is a job of its own, so that one failure hides no other.
-    let used = (0..seeds as u32).into_par_iter().with_max_len(1).filter(|&seed| check(seed.into()));
-    let used = used.count() as u64;
-    println!("{used} of {seeds} programs use an instruction");
-    assert!(2 * used > seeds);
+    let used = seeds.par_iter().with_max_len(1).filter(|&&seed| check(seed)).count();
+    println!("{used} of {} programs use an instruction", seeds.len());
+    assert!(2 * used > seeds.len());
 }
 
 #[test]

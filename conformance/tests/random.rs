@@ -2,6 +2,8 @@
 //!
 //! `TVM_SEEDS` sets how many programs each test makes.
 
+mod support;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tvm_compiler::{Allocator, Banks};
@@ -13,7 +15,7 @@ use tvm_vm::internal::Compiling;
 use tvm_vm::{CapturedRun, Engine, Options, run_captured};
 
 fn config() -> Config {
-    let cases = std::env::var("TVM_SEEDS").map_or(150, |count| count.parse().unwrap());
+    let cases = support::seeds(150);
     Config {
         cases,
         rng_seed: RngSeed::Fixed(1),

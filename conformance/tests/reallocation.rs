@@ -2,6 +2,8 @@
 //!
 //! `TVM_SEEDS` sets how many random programs there are.
 
+mod support;
+
 use std::fs;
 use std::path::Path;
 
@@ -27,7 +29,7 @@ fn machine(seed: u64) -> Machine {
 }
 
 fn seeds() -> u64 {
-    std::env::var("TVM_SEEDS").map_or(40, |count| count.parse().unwrap())
+    support::seeds(40)
 }
 
 fn compile(sources: &[Source], machine: &Machine) -> Result<String, CompileError> {

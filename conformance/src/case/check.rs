@@ -2,9 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use tvm_compiler::CompileError;
-use tvm_compiler::Library;
 use tvm_compiler::internal::FloatFormat;
+use tvm_compiler::{CompileError, Library};
 use tvm_isa::internal::{Op, Type};
 use tvm_isa::{Machine, Program, Source};
 use tvm_vm::internal::Compiling;

@@ -5,8 +5,8 @@ use tvm_isa::{Program, Source};
 
 pub(super) fn in_assembly(source: Source) -> bool {
     let Ok(program) = Program::assemble(source) else { return false };
-    let packets = program.unit().functions().flat_map(|(_, function)| &function.packets);
-    let mut instructions = packets.flat_map(|packet| &packet.instructions);
+    let mut instructions =
+        program.unit().functions().flat_map(|(_, function)| function.instructions());
     instructions.any(|instruction| instruction.opcode().is_some_and(|opcode| opcode.reads_cycles()))
 }
 

@@ -3,7 +3,7 @@
 use tvm_isa::Machine;
 use tvm_isa::internal::{Class, Frames};
 
-use super::assembly_packets::{AssemblyWriter, Hazards, INDICES, REGISTERS};
+use super::assembly_packets::{AssemblyWriter, COUNTER, DATA_POINTER, Hazards, INDICES, REGISTERS};
 
 /// `machine` has unbounded registers, eight slots for every unit, extenders and no `two_address`.
 pub fn random_assembly(seed: u64, machine: &Machine, hazards: Hazards) -> String {
@@ -17,11 +17,10 @@ pub fn random_assembly(seed: u64, machine: &Machine, hazards: Hazards) -> String
 }
 
 impl AssemblyWriter<'_> {
-    /// Sets every register but `%r0` and `%f0`, or only those that a call has lost.
-    fn set_registers(&mut self, all: bool) {
-        let (word, is_lost) =
-            (self.word(), all || self.machine.description().frames == Frames::Shared);
-        for number in (0..REGISTERS).filter(|_| is_lost) {
+    /// All but `%r0` and `%f0`, which are passed.
+    fn set_data_registers(&mut self) {
+        let word = self.word();
+        for number in 0..REGISTERS {
             let (value, float) =
                 (self.random.next() as i32 >> self.random.below(31), self.small_float());
             if number > 0 {
@@ -34,9 +33,10 @@ impl AssemblyWriter<'_> {
                 self.line(format_args!("mov.f64 %d{number}, {float}"));
             }
         }
-        if is_lost {
-            self.line(format_args!("mov.{word} %r{}, ##table", REGISTERS + 1));
-        }
+        self.line(format_args!("mov.{word} %r{DATA_POINTER}, ##table"));
+    }
+
+    fn set_index_registers(&mut self) {
         for number in 0..INDICES {
             let source =
                 if self.random.one_in(2) { format!("I[{number}]") } else { self.small_float() };
@@ -53,7 +53,8 @@ impl AssemblyWriter<'_> {
         if is_main {
             self.line("{ mov.i32 %r0, #7 ; mov.f32 %f0, ##1.25 }");
         }
-        self.set_registers(true);
+        self.set_data_registers();
+        self.set_index_registers();
         for _ in 0..2 + self.random.below(5) {
             self.region(number);
         }
@@ -92,78 +93,93 @@ impl AssemblyWriter<'_> {
         }
     }
 
-    /// A call, a counted loop, a branch forwards, a jump table, or plain packets.
+    /// `function` is the number of the one that it stands in, which may call those before it.
     fn region(&mut self, function: usize) {
         self.labels += 1;
-        let (label, counter) = (self.labels, REGISTERS);
-        let (has, word) = (self.machine.description().has, self.word());
+        let (label, has) = (self.labels, self.machine.description().has);
         match self.random.below(8) {
+            0 if function > 0 => self.call(function),
+            1 => self.counted_loop(label),
+            2 => {
+                let guard = self.guard();
+                self.skip(&format!("{guard}br"), label);
+            }
+            3 => self.jump_table(label),
             4 if has.hardware_loops => {
-                let trips = 1 + self.random.below(4);
-                self.line(format_args!("mov.i32 %r{counter}, #{trips}\nagain{label}:"));
-                self.packets();
-                self.packet(&format!("loop %r{counter}, again{label}"));
+                self.loop_body(label);
+                self.packet(&format!("loop %r{COUNTER}, again{label}"));
             }
             5 if has.compare_branch => {
                 let test = self.random.pick(&["eq", "ne", "slt", "sge", "ult", "uge"]);
                 let [left, other] = [(); 2].map(|()| self.register(Class::Int));
                 let right = if self.random.one_in(3) { "#0" } else { &other };
-                self.packet(&format!("br.{test}.i32 {left}, {right}, skip{label}"));
-                self.packets();
-                self.line(format_args!("skip{label}:"));
+                self.skip(&format!("br.{test}.i32 {left}, {right},"), label);
             }
-            6 if has.post_increment => {
-                self.line(format_args!("mov.{word} %r{counter}, ##table+24"));
-                for _ in 0..3 {
-                    let (guard, value) = (self.guard(), self.register(Class::Int));
-                    let address = format!("[%r{counter}++#{}]", self.random.pick(&[-4, 1, 8]));
-                    if self.random.one_in(2) {
-                        self.line(format_args!("{guard}ld.i32 {value}, {address}"));
-                    } else {
-                        self.line(format_args!("{guard}st.i16 {address}, {value}"));
-                    }
-                }
-            }
+            6 if has.post_increment => self.stepped_accesses(),
             7 if has.upper_immediate => {
                 let (register, upper) = (self.register(Class::Int), self.random.next() as i32);
                 self.line(format_args!("mov.i32 {register}, #upper({})", upper << 16));
             }
-            0 if function > 0 => {
-                let (callee, guard) = (self.random.below(function), self.guard());
-                let target = if self.random.one_in(3) {
-                    format!("%r{counter}")
-                } else {
-                    format!("f{callee}")
-                };
-                let offset = usize::from(self.goes_wrong());
-                self.line(format_args!("mov.i32 %r{counter}, ##f{callee}+{offset}"));
-                self.line(format_args!("{guard}call {target}(%r0, %f0) -> %r0, %f0"));
-                self.set_registers(false);
-            }
-            1 => {
-                let trips = 1 + self.random.below(4);
-                self.line(format_args!("mov.i32 %r{counter}, #{trips}\nagain{label}:"));
-                self.packets();
-                self.line(format_args!("{{ sub.i32 %r{counter}, %r{counter}, #1 ; cmp.sgt.i32 %p{counter}, %r{counter}, #1 }}"));
-                self.packet(&format!("@%p{counter} br again{label}"));
-            }
-            2 => {
-                let guard = self.guard();
-                self.packet(&format!("{guard}br skip{label}"));
-                self.packets();
-                self.line(format_args!("skip{label}:"));
-            }
-            3 => {
-                let (source, mask) =
-                    (self.register(Class::Int), if self.goes_wrong() { 7 } else { 1 });
-                self.line(format_args!("and.i32 %r{counter}, {source}, #{mask}"));
-                self.line(format_args!(
-                    "br.table %r{counter}, [first{label}, second{label}]\nfirst{label}:"
-                ));
-                self.packets();
-                self.line(format_args!("second{label}:"));
-            }
             _ => self.packets(),
+        }
+    }
+
+    fn call(&mut self, caller: usize) {
+        let (callee, guard) = (self.random.below(caller), self.guard());
+        let target =
+            if self.random.one_in(3) { format!("%r{COUNTER}") } else { format!("f{callee}") };
+        let offset = usize::from(self.goes_wrong());
+        self.line(format_args!("mov.i32 %r{COUNTER}, ##f{callee}+{offset}"));
+        self.line(format_args!("{guard}call {target}(%r0, %f0) -> %r0, %f0"));
+        if self.machine.description().frames == Frames::Shared {
+            self.set_data_registers();
+        }
+        self.set_index_registers();
+    }
+
+    /// All of a loop but its way back.
+    fn loop_body(&mut self, label: usize) {
+        let trips = 1 + self.random.below(4);
+        self.line(format_args!("mov.i32 %r{COUNTER}, #{trips}\nagain{label}:"));
+        self.packets();
+    }
+
+    fn counted_loop(&mut self, label: usize) {
+        self.loop_body(label);
+        self.line(format_args!(
+            "{{ sub.i32 %r{COUNTER}, %r{COUNTER}, #1 ; cmp.sgt.i32 %p{COUNTER}, %r{COUNTER}, #1 }}"
+        ));
+        self.packet(&format!("@%p{COUNTER} br again{label}"));
+    }
+
+    /// A branch over a few packets. `branch` is its text up to the label.
+    fn skip(&mut self, branch: &str, label: usize) {
+        self.packet(&format!("{branch} skip{label}"));
+        self.packets();
+        self.line(format_args!("skip{label}:"));
+    }
+
+    fn jump_table(&mut self, label: usize) {
+        let source = self.register(Class::Int);
+        let mask = if self.goes_wrong() { 7 } else { 1 };
+        self.line(format_args!("and.i32 %r{COUNTER}, {source}, #{mask}"));
+        self.line(format_args!(
+            "br.table %r{COUNTER}, [first{label}, second{label}]\nfirst{label}:"
+        ));
+        self.packets();
+        self.line(format_args!("second{label}:"));
+    }
+
+    fn stepped_accesses(&mut self) {
+        self.line(format_args!("mov.{} %r{COUNTER}, ##table+24", self.word()));
+        for _ in 0..3 {
+            let (guard, value) = (self.guard(), self.register(Class::Int));
+            let address = format!("[%r{COUNTER}++#{}]", self.random.pick(&[-4, 1, 8]));
+            if self.random.one_in(2) {
+                self.line(format_args!("{guard}ld.i32 {value}, {address}"));
+            } else {
+                self.line(format_args!("{guard}st.i16 {address}, {value}"));
+            }
         }
     }
 }

@@ -12,8 +12,12 @@ pub enum Hazards {
     Traps,
 }
 
-/// The data registers of each class. The next int counts a loop, and the one after it points at data.
+/// The data registers of each class.
 pub(super) const REGISTERS: usize = 5;
+/// The number of the int and the predicate that a region keeps for itself, as to count a loop.
+pub(super) const COUNTER: usize = REGISTERS;
+/// The number of the int that points at the data.
+pub(super) const DATA_POINTER: usize = REGISTERS + 1;
 pub(super) const INDICES: usize = 8;
 
 pub(super) struct AssemblyWriter<'a> {
@@ -124,7 +128,7 @@ impl<'a> AssemblyWriter<'a> {
             + if class == Class::Int { self.random.below(56) } else { 8 * self.random.below(7) };
         match self.random.below(2) {
             _ if self.goes_wrong() => format!("[{}]", self.random.pick(&["#0", "##-4", "##main"])),
-            0 => format!("[%r{}+#{offset}]", REGISTERS + 1),
+            0 => format!("[%r{DATA_POINTER}+#{offset}]"),
             _ => format!("[##table+{offset}]"),
         }
     }

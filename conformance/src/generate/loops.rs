@@ -21,6 +21,20 @@ struct Array {
     stride: i32,
 }
 
+/// How the counter `%i` runs.
+struct Counter {
+    start: &'static str,
+    step: i32,
+    /// The comparisons, each with its operands, that hold until the last trip.
+    tests: &'static [&'static str],
+}
+
+/// A way out from the middle of the loop.
+struct EarlyExit {
+    block: String,
+    result: String,
+}
+
 struct LoopWriter {
     random: Random,
     /// The type of the counter.
@@ -31,8 +45,7 @@ struct LoopWriter {
     values: Vec<String>,
     names: usize,
     block: String,
-    /// The blocks that leave the loop, each with the value that it gives.
-    exits: Vec<(String, String)>,
+    exits: Vec<EarlyExit>,
     has_type_marks: bool,
 }
 
@@ -99,6 +112,20 @@ impl LoopWriter {
     }
 
     fn kernel(&mut self) {
+        let counter = self.entry();
+        let is_sum = self.phis(&counter);
+        self.load();
+        for _ in 0..1 + self.random.below(9) {
+            self.statement();
+        }
+        self.line("br label %latch\nlatch:");
+        let parts = self.carry(&is_sum);
+        self.count(&counter);
+        self.exit(&parts);
+    }
+
+    /// Writes up to the label of the loop.
+    fn entry(&mut self) -> Counter {
         let index = self.index;
         let step = self.random.pick(&[1, 1, 1, 1, 2, 3]);
         let trips = if self.random.one_in(5) {
@@ -116,21 +143,24 @@ impl LoopWriter {
         self.line(format_args!(
             "%last = sub {index} %end, {step}\n  br i1 %none, label %exit, label %loop\nloop:"
         ));
-        let (start, step, tests): (_, _, &[_]) = if self.random.one_in(4) {
-            ("%last", -step, &["sge %next, 0", "ne %i, 0", "sgt %i, 0", "ugt %i, 0"])
+        if self.random.one_in(4) {
+            let tests = &["sge %next, 0", "ne %i, 0", "sgt %i, 0", "ugt %i, 0"];
+            Counter { start: "%last", step: -step, tests }
         } else {
-            (
-                "0",
-                step,
-                &[
-                    "ne %next, %end",
-                    "slt %next, %end",
-                    "ult %next, %end",
-                    "ule %next, %last",
-                    "ne %i, %last",
-                ],
-            )
-        };
+            let tests = &[
+                "ne %next, %end",
+                "slt %next, %end",
+                "ult %next, %end",
+                "ule %next, %last",
+                "ne %i, %last",
+            ];
+            Counter { start: "0", step, tests }
+        }
+    }
+
+    /// Says of each carried value whether it is a sum, which the body does not read, or a delay.
+    fn phis(&mut self, counter: &Counter) -> Vec<bool> {
+        let (index, start) = (self.index, counter.start);
         self.line(format_args!("%i = phi {index} [{start}, %entry], [%next, %latch]"));
         let carried = self.random.below(4);
         for number in 0..carried {
@@ -143,23 +173,26 @@ impl LoopWriter {
         self.values.extend(
             (0..carried).filter(|&number| !is_sum[number]).map(|number| format!("%c{number}")),
         );
-        self.load();
-        for _ in 0..1 + self.random.below(9) {
-            self.statement();
-        }
-        self.line("br label %latch\nlatch:");
-        let result = self.carry(&is_sum);
+        is_sum
+    }
+
+    fn count(&mut self, counter: &Counter) {
+        let (index, &Counter { step, tests, .. }) = (self.index, counter);
         let (test, operands) =
             self.random.pick(tests).split_once(' ').expect("a test has operands");
         self.line(format_args!(
             "%next = add {index} %i, {step}\n  %more = icmp {test} {index} {operands}"
         ));
         self.line("br i1 %more, label %loop, label %done\ndone:");
-        let result = result
+    }
+
+    /// `parts` make the result of a loop that has run to its end.
+    fn exit(&mut self, parts: &[String]) {
+        let result = parts
             .iter()
             .fold("0".to_owned(), |sum, part| self.set(format_args!("xor i32 {sum}, {part}")));
         let exits: String =
-            self.exits.iter().map(|(block, value)| format!(", [{value}, %{block}]")).collect();
+            self.exits.iter().map(|exit| format!(", [{}, %{}]", exit.result, exit.block)).collect();
         self.line(format_args!(
             "br label %exit\nexit:\n  %result = phi i32 [0, %entry], [{result}, %done]{exits}"
         ));
@@ -260,7 +293,7 @@ impl LoopWriter {
             let low = self.set(format_args!("and i32 {first}, 31"));
             let stops = self.set(format_args!("icmp eq i32 {low}, 5"));
             self.line(format_args!("br i1 {stops}, label %exit, label %on{label}"));
-            self.exits.push((self.block.clone(), second.to_owned()));
+            self.exits.push(EarlyExit { block: self.block.clone(), result: second.to_owned() });
         } else {
             let holds = self.set(format_args!("icmp sgt i32 {first}, {second}"));
             self.line(format_args!(

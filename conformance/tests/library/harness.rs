@@ -34,7 +34,7 @@ impl Random {
 }
 
 pub fn count(usual: usize) -> usize {
-    std::env::var("TVM_SEEDS").map_or(usual, |count| count.parse().unwrap())
+    crate::support::seeds(usual)
 }
 
 pub fn machine(text: &str) -> Machine {

@@ -81,7 +81,7 @@ fn run(
             "%bits = bitcast {ty} %b to {int}\n%low = trunc {int} %bits to i12\n%by = sext i12 %low to i32\n%r = call {callee}({ty} %a, i32 %by)"
         ),
         "frexp" => format!(
-            "%part = call {callee}({ty} %a, ptr @in)\n%whole = load i32, ptr @in\n%more = sitofp i32 %whole to {ty}\n%r = fadd {ty} %part, %more"
+            "%part = call {callee}({ty} %a, ptr @in)\n%whole = load i32, ptr @in\n%exponent = sitofp i32 %whole to {ty}\n%r = fadd {ty} %part, %exponent"
         ),
         "modf" => format!(
             "%part = call {callee}({ty} %a, ptr @in)\n%whole = load {ty}, ptr @in\n%r = fsub {ty} %part, %whole"
@@ -89,16 +89,18 @@ fn run(
         _ if OF_TWO.contains(&name) => format!("%r = call {callee}({ty} %a, {ty} %b)"),
         _ => format!("%r = call {callee}({ty} %a)"),
     };
-    let (declarations, body) =
-        (&format!("declare {callee}(...)"), &body.replace("%more", "%exponent"));
     let parameters = match name {
         "ldexp" => format!("{ty}, i32"),
         "frexp" | "modf" => format!("{ty}, ptr"),
         _ if OF_TWO.contains(&name) => format!("{ty}, {ty}"),
         _ => ty.to_owned(),
     };
-    let declarations = &declarations.replace("...", &parameters);
-    Kernel { declarations, operand: ty, body, result: ty }.run(&machine(on), library, operands)
+    let declarations = &format!("declare {callee}({parameters})");
+    Kernel { declarations, operand: ty, body: &body, result: ty }.run(
+        &machine(on),
+        library,
+        operands,
+    )
 }
 
 #[test]

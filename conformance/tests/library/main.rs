@@ -5,3 +5,5 @@ mod integers;
 mod libm;
 mod soft_float;
 mod strings;
+#[path = "../support/mod.rs"]
+mod support;

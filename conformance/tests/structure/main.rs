@@ -45,7 +45,6 @@ fn circular(imports: &[Import]) -> BTreeSet<String> {
 }
 
 #[test]
-
 fn no_two_modules_import_each_other() {
     let mut circles = String::new();
     for folder in CRATES {
