@@ -1,12 +1,11 @@
 """tvm's cycles against those of real cores, for docs/accuracy.md."""
 
-import csv
 import math
 from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
-from tools import ROOT, counts, table
+from tools import ROOT, counts, read_table, table
 
 # These run another C library on the cores, so they can agree only roughly.
 LIBRARY_PROGRAMS = ["libm", "soft_float", "strings"]
@@ -34,8 +33,7 @@ def predict(program: str, core: str) -> int:
 
 
 def accuracy() -> None:
-    with open(ROOT / "programs/hardware/cycles.tsv") as file:
-        rows = {row.pop("program"): row for row in csv.DictReader(file, delimiter="\t")}
+    rows = {row.pop("program"): row for row in read_table(ROOT / "programs/hardware/cycles.tsv")}
     cores = list(rows["cache_walk"])
     names = sorted(rows, key=lambda name: name in LIBRARY_PROGRAMS)
     points = [Point(name, core, int(rows[name][core]), predict(name, core)) for name in names for core in cores]

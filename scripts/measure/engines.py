@@ -5,12 +5,11 @@ from pathlib import Path
 from statistics import geometric_mean
 
 from peers import real_program
-from tools import BENCHMARKS, CLANG, ROOT, TVM, Word, best_of, counts, ir_of, spend, table
+from tools import BENCHMARKS, CLANG, LIMIT_STATUS, ROOT, TVM, Word, best_of, counts, ir_of, setting, spend, table
 
 WASM = "--target=wasm32-wasi -mbulk-memory -mnontrapping-fptoint".split()
 # Without a float unit, these take a hundred times as long.
 FLOAT_BENCHMARKS = ["fir_bank", "matmul_f32", "nbody"]
-LIMIT_STATUS = 124
 
 
 def on_both(program: Word, *options: Word) -> list[list[Word]]:
@@ -42,7 +41,7 @@ def simulation() -> None:
 
 
 def caches() -> None:
-    without = ["--set", "cache.code.bytes=0", "--set", "cache.data.bytes=0"]
+    without = setting("cache.code.bytes=0", "cache.data.bytes=0")
     speeds, burdens = [], []
     for source in BENCHMARKS:
         scale = "-DSCALE=1" if source.stem in FLOAT_BENCHMARKS else "-DSCALE=30"

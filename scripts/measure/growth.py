@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from tools import ALLOCATORS, BENCHMARKS, TVM, best_of, ir_of, table
+from tools import ALLOCATORS, BENCHMARKS, LIMIT_STATUS, TVM, best_of, ir_of, table
 
 LIVE = 40
 FAR = "100000000"
@@ -76,7 +76,8 @@ def seconds_of(commands: list[str], module: Path, *options: str) -> list[float]:
         for command in commands:
             start = time.perf_counter()
             print(f"{command}\nprint 1", file=debugger.stdin, flush=True)
-            assert "1 = 1\n" in debugger.stdout
+            if "1 = 1\n" not in debugger.stdout:  # Reads until that line comes.
+                raise SystemExit(f"the debugger ended at `{command}`")
             times.append(time.perf_counter() - start)
     return times
 
@@ -89,7 +90,7 @@ def insight() -> None:
         moves = ["start", f"goto {FAR}", "reverse-step"]
         _, strict, back = seconds_of(moves, module)
         quick = min(seconds_of(moves[:2], module, "--no-strict")[1] for _ in range(3))
-        (run,) = best_of(3, [TVM, "run", module, "--engine", "fast", "--max-cycles", FAR], statuses=(124,))
+        (run,) = best_of(3, [TVM, "run", module, "--engine", "fast", "--max-cycles", FAR], statuses=(LIMIT_STATUS,))
         rows.append([source.stem, profiled.seconds / plain.seconds, strict, 1000 * back, quick, quick / run.seconds])
     header = ["Program", "Profiled over plain", "To cycle 100 million, s", "A step back, ms"]
     table([*header, "With `--no-strict`, s", "That over `run --engine fast`"], rows)

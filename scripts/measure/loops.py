@@ -1,11 +1,10 @@
 """How near loops come to their bounds, for docs/scheduling.md."""
 
-import csv
 from itertools import product
 from pathlib import Path
 from statistics import geometric_mean
 
-from tools import BENCHMARKS, ROOT, counts, ir_of, table
+from tools import BENCHMARKS, ROOT, counts, ir_of, read_table, setting, table
 
 SOURCE = ROOT / "programs/loops/loops.c"
 # The benchmarks' cycles on `dsp` in the first release, from its programs/bench/cycles.tsv.
@@ -15,19 +14,13 @@ FLOATS = [6, 8, 12, 16, 32]
 SLOTS = [2, 3, 4, 6, 8]
 
 
-def read(path: Path) -> list[dict[str, str]]:
-    with open(path) as file:
-        return list(csv.DictReader(file, delimiter="\t"))
-
-
 def cycles(program: Path, machine: str, *settings: str) -> dict[str, int]:
-    options = [word for setting in settings for word in ["--set", setting]]
-    functions = counts(program, "-m", machine, *options)["functions"]
+    functions = counts(program, "-m", machine, *setting(*settings))["functions"]
     return {name: counted["cycles"] for name, counted in functions.items()}
 
 
 def loops() -> None:
-    bounds, machines = read(ROOT / "programs/loops/bounds.tsv"), ["vliw", "dsp"]
+    bounds, machines = read_table(ROOT / "programs/loops/bounds.tsv"), ["vliw", "dsp"]
     runs = [cycles(SOURCE, machine) for machine in machines]
     each = [[run[it["function"]] / int(it["elements"]) for run in runs] for it in bounds]
     rows = [[f"`{it['function']}`", float(it["bound"]), *taken] for it, taken in zip(bounds, each)]
@@ -35,7 +28,7 @@ def loops() -> None:
     means = [geometric_mean(column) for column in zip(*over)]
     table(["Loop", "Bound", *(f"`{it}`" for it in machines)], [*rows, ["Over the bound", "", *means]])
 
-    released = {it["program"]: int(it["cycles"]) for it in read(RELEASED)}
+    released = {it["program"]: int(it["cycles"]) for it in read_table(RELEASED)}
     ratios = [counts(it.with_suffix(".ll"), "-m", "dsp")["cycles"] / released[it.stem] for it in BENCHMARKS]
     table([*(f"`{it.stem}`" for it in BENCHMARKS), "Mean"], [[*ratios, geometric_mean(ratios)]])
 
@@ -43,7 +36,7 @@ def loops() -> None:
 def monotony() -> None:
     """Each loop's cycles over its own on any machine that has no more of anything."""
     module = ir_of(SOURCE, "--target=riscv32", "-isystem", str(ROOT / "vm/include"))
-    names, rows = [it["function"] for it in read(ROOT / "programs/loops/bounds.tsv")], []
+    names, rows = [it["function"] for it in read_table(ROOT / "programs/loops/bounds.tsv")], []
     for machine in ["vliw", "dsp"]:
         runs = {
             (ints, floats, slots): cycles(

@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import geometric_mean
 from typing import Any
 
-from tools import ALLOCATORS, BENCHMARKS, ROOT, TVM, best_of, counts, ir_of, spend, table
+from tools import ALLOCATORS, BENCHMARKS, ROOT, TVM, best_of, counts, ir_of, setting, spend, table
 
 SMALL = "-DSCALE=1"
 
@@ -111,6 +111,6 @@ def units() -> None:
     ]
     options, rows = ["-m", "dsp"], []
     for name, settings in steps:
-        options += [word for setting in settings for word in ["--set", setting]]
+        options += setting(*settings)
         rows.append((name, counts(source, *options)["cycles"]))
     table(["Also without", "Cycles", "Over the first"], [[*row, row[1] / rows[0][1]] for row in rows])

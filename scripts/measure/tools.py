@@ -1,5 +1,6 @@
 """Runs tvm and its peers, and prints tables."""
 
+import csv
 import json
 import os
 import subprocess
@@ -12,6 +13,8 @@ TVM = Path(os.environ.get("TVM", ROOT / "target/release/tvm"))
 BENCHMARKS = sorted((ROOT / "programs/bench").glob("*.c"))
 CLANG = "clang-19 -O2 -ffp-contract=off -fno-vectorize -fno-slp-vectorize".split()
 ALLOCATORS = ["stack", "fast", "basic", "greedy", "pbqp"]
+# The exit status of a run that `--max-cycles` stops.
+LIMIT_STATUS = 124
 
 Word = str | Path
 
@@ -54,6 +57,16 @@ def ir_of(source: Path, *flags: str) -> Path:
 def counts(program: Path, *options: str, stdin: str = "") -> dict[str, Any]:
     spend(TVM, "run", program, "--stats-json", "counts.json", *options, stdin=stdin)
     return json.loads(Path("counts.json").read_text())
+
+
+def setting(*settings: str) -> list[str]:
+    """The options that make these settings."""
+    return [word for it in settings for word in ["--set", it]]
+
+
+def read_table(path: Path) -> list[dict[str, str]]:
+    with open(path) as file:
+        return list(csv.DictReader(file, delimiter="\t"))
 
 
 def table(header: list[str], rows: Iterable[Iterable[object]]) -> None:
