@@ -69,26 +69,24 @@ fn define_in_ir(
     let refuse =
         |message: String| input.sources[symbol.source].error(symbol.position, message).into();
     match &symbol.definition {
-            _ if symbol.is_import() => {
-                Ok(Definition::Import { weak: symbol.linkage == Linkage::WeakImport })
-            }
-            ir::Definition::Unsupported(error) => Err((**error).clone().into()),
-            &ir::Definition::Alias(target) => alias(module, target).ok_or_else(|| {
-                refuse(format!("the alias `{}` leads to no function or variable", symbol.name))
-            }),
-            ir::Definition::Variable(variable) => {
-                select::data_of(module, variable).map(Definition::Data).ok_or_else(|| {
-                    refuse(format!(
-                        "the initial value of `{}` is more than an address, or the distance between two, and a number",
-                        symbol.name
-                    ))
-                })
-            }
-            ir::Definition::Function(_) => {
-                let selected = select::select(input, id, context, log)?;
-                compile_function(selected, context, log).map(Definition::Function)
-            }
+        _ if symbol.is_import() => {
+            Ok(Definition::Import { weak: symbol.linkage == Linkage::WeakImport })
         }
+        ir::Definition::Unsupported(error) => Err((**error).clone().into()),
+        &ir::Definition::Alias(target) => alias(module, target).ok_or_else(|| {
+            refuse(format!("the alias `{}` leads to no function or variable", symbol.name))
+        }),
+        ir::Definition::Variable(variable) => {
+            let most = "an address, or the distance between two, and a number";
+            select::data_of(module, variable).map(Definition::Data).ok_or_else(|| {
+                refuse(format!("the initial value of `{}` is more than {most}", symbol.name))
+            })
+        }
+        ir::Definition::Function(_) => {
+            let selected = select::select(input, id, context, log)?;
+            compile_function(selected, context, log).map(Definition::Function)
+        }
+    }
 }
 
 fn alias(module: &Module, target: ir::ConstantId) -> Option<Definition> {

@@ -18,7 +18,7 @@ pub(super) fn drop_spare_arguments(unit: &mut Unit, symbols: &Symbols) {
     }
     for (id, symbol) in &mut unit.symbols {
         let Definition::Function(function) = &mut symbol.definition else { continue };
-        for instruction in function.packets.iter_mut().flat_map(|packet| &mut packet.instructions) {
+        for instruction in function.instructions_mut() {
             if let Action::Control(Control::Call(call) | Control::Tail(call)) =
                 &mut instruction.action
                 && let Callee::Direct(callee) = call.callee

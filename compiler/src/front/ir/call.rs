@@ -1,5 +1,7 @@
 //! Calls, and how they pass their arguments.
 
+use std::ops::BitOrAssign;
+
 use super::{Operand, TypeId};
 
 /// How an argument or a result is passed, beyond what its type says.
@@ -19,6 +21,14 @@ pub struct FunctionAttributes {
     pub optimize_size: bool,
     /// `optnone`, which clang gives at `-O0`.
     pub optimize_nothing: bool,
+}
+
+impl BitOrAssign for FunctionAttributes {
+    fn bitor_assign(&mut self, other: Self) {
+        self.returns_twice |= other.returns_twice;
+        self.optimize_size |= other.optimize_size;
+        self.optimize_nothing |= other.optimize_nothing;
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -24,6 +24,22 @@ impl FloatFormat {
         }
     }
 
+    /// The bits of the fraction field, which for x87 hold the integer bit too.
+    pub(crate) fn fraction_bits(self) -> u32 {
+        match self {
+            Self::Half => 10,
+            Self::Bfloat => 7,
+            Self::Single => 23,
+            Self::Double => 52,
+            Self::X87 => 64,
+            Self::Quad => 112,
+        }
+    }
+
+    pub(crate) fn bias(self) -> i64 {
+        (1 << (self.bits() - self.fraction_bits() - 2)) - 1
+    }
+
     /// As LLVM writes it.
     pub fn name(self) -> &'static str {
         match self {

@@ -4,12 +4,6 @@ use super::{BlockId, Body, Operation};
 use crate::analysis::ControlFlow;
 use crate::mir::Likelihood;
 
-impl Body {
-    fn ending(&self, block: BlockId) -> &Operation {
-        &self.instructions[self.blocks[block].terminator()].operation
-    }
-}
-
 impl ControlFlow for Body {
     type Block = BlockId;
 
@@ -18,7 +12,7 @@ impl ControlFlow for Body {
     }
 
     fn successors(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
-        self.ending(block).successors()
+        Body::successors(self, block)
     }
 
     fn likelihood(&self, block: BlockId) -> Option<Likelihood> {

@@ -110,6 +110,10 @@ impl Block {
     pub fn terminator(&self) -> InstructionId {
         InstructionId::from_u32(self.instructions.end - 1)
     }
+
+    pub(crate) fn holds(&self, instruction: InstructionId) -> bool {
+        self.instructions.contains(&instruction.as_u32())
+    }
 }
 
 impl Body {
@@ -124,9 +128,14 @@ impl Body {
         &self.instructions.values().as_slice()[range.start as usize..range.end as usize]
     }
 
+    /// What the block's terminator does.
+    pub(crate) fn ending(&self, block: BlockId) -> &Operation {
+        &self.instructions[self.blocks[block].terminator()].operation
+    }
+
     /// The targets of the block's terminator, once for each edge.
     pub fn successors(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
-        self.instructions[self.blocks[block].terminator()].operation.successors()
+        self.ending(block).successors()
     }
 
     /// The instruction that computes `operand`, unless it is a constant or a parameter.

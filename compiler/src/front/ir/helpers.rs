@@ -23,11 +23,11 @@ pub(super) fn define(import: &Symbol, types: &Types) -> Option<(&'static str, St
 /// Such as `muldc3`.
 fn complex(name: &str, declared: &Function, types: &Types) -> Option<String> {
     let (operation, letter) = name.strip_suffix("c3")?.split_at_checked(3)?;
-    let (format, exponent_bits) = match (operation, letter) {
-        ("mul" | "div", "s") => (FloatFormat::Single, 8),
-        ("mul" | "div", "d") => (FloatFormat::Double, 11),
-        ("mul" | "div", "x") => (FloatFormat::X87, 15),
-        ("mul" | "div", "t") => (FloatFormat::Quad, 15),
+    let format = match (operation, letter) {
+        ("mul" | "div", "s") => FloatFormat::Single,
+        ("mul" | "div", "d") => FloatFormat::Double,
+        ("mul" | "div", "x") => FloatFormat::X87,
+        ("mul" | "div", "t") => FloatFormat::Quad,
         _ => return None,
     };
     let (result, first, ending) = if declared.result == TypeId::VOID {
@@ -47,9 +47,9 @@ fn complex(name: &str, declared: &Function, types: &Types) -> Option<String> {
     let entry = format!(
         "define weak {result} @__{name}({first}{arguments}) {{\n  %pair = call <2 x FLOAT> @__tvm_complex_{operation}({arguments})\n  {ending}\n}}\n"
     );
-    let bias = (1_u32 << (exponent_bits - 1)) - 1;
+    let bias = format.bias() as u32;
     let sizes = [
-        ("FRACTION_BITS", format.bits() - 1 - exponent_bits),
+        ("FRACTION_BITS", format.fraction_bits()),
         ("BITS", format.bits()),
         ("BIAS", bias),
         ("MODERATE", bias / 3 - 1),

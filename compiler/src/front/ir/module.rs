@@ -5,8 +5,8 @@ use tvm_isa::internal::{self as isa, Hook};
 use tvm_isa::{Abi, Diagnostic, Position};
 
 use super::{
-    Body, ConstantId, ConstantKind, Constants, DebugFileId, Function, Operand, SymbolId, TypeId,
-    Types,
+    Body, Call, Callee, ConstantId, ConstantKind, Constants, DebugFileId, Function, Operand,
+    SymbolId, TypeId, Types,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -236,6 +236,12 @@ impl Module {
             ConstantKind::Address { symbol, offset: 0 } => Some(symbol),
             _ => None,
         }
+    }
+
+    /// The symbol that `call` names, if it names one.
+    pub(crate) fn callee_of(&self, call: &Call) -> Option<SymbolId> {
+        let Callee::Pointer(pointer) = call.callee else { return None };
+        self.direct_callee(pointer)
     }
 
     /// An integer constant that fits 64 bits, zero-extended.

@@ -2,7 +2,7 @@
 
 use tvm_isa::internal::{Class, Op, Type};
 
-use super::float::{NAN, bias, fraction_bits, power_of_two};
+use super::float::{NAN, power_of_two};
 use super::legalizer::Legalizer;
 use super::library::{has_routines, integer_suffix, suffix};
 use super::rules::{Family, Shape, Treatment};
@@ -118,10 +118,10 @@ impl Legalizer<'_> {
         if result.class == Class::Int {
             return self.exact_routine("compose", format, &[&leading, &exponent]);
         }
-        let exponent = self.min_max(Op::Smin, &exponent, &self.constant(32, bias(format)));
-        let biased = self.binary_with(Add, &exponent, bias(format));
+        let exponent = self.min_max(Op::Smin, &exponent, &self.constant(32, format.bias()));
+        let biased = self.binary_with(Add, &exponent, format.bias());
         let biased = self.resize(&biased, format.bits(), Unsigned);
-        let scale = self.binary_with(Shl, &biased, fraction_bits(format).into());
+        let scale = self.binary_with(Shl, &biased, format.fraction_bits().into());
         let scale = self.reinterpret(scale, result.class);
         let leading = self.int_to_float(&leading, Unsigned, format);
         self.float_binary(FloatOp::Mul, format, &leading, &scale)
@@ -181,7 +181,7 @@ impl Legalizer<'_> {
         signedness: Signedness,
         saturates: bool,
     ) -> Scalar {
-        let (raw, stored) = (self.bits_of(value), fraction_bits(format));
+        let (raw, stored) = (self.bits_of(value), format.fraction_bits());
         let point = stored - u32::from(format == FloatFormat::X87);
         let width = self.container(bits.max(point + 1));
         let fraction = self.any_width(&raw, point);
@@ -189,7 +189,7 @@ impl Legalizer<'_> {
         let fraction = self.resize(&fraction, width, Unsigned);
         let biased = self.resize(&biased, 32, Unsigned);
         let significand = self.binary(Or, &fraction, &self.mask(width, point..point + 1));
-        let exponent = self.binary_with(Sub, &biased, bias(format));
+        let exponent = self.binary_with(Sub, &biased, format.bias());
         let up = self.binary_with(Sub, &exponent, point.into());
         let (is_small, down) = (self.is_negative(&up), self.negate(&up));
         let [raised, lowered] = [(Shl, up), (Lshr, down)].map(|(shift, amount)| {
@@ -203,7 +203,7 @@ impl Legalizer<'_> {
         let negative = if signedness == Signed { self.negate(&result) } else { zero.clone() };
         result = self.select(is_negative, &negative, &result);
         if saturates {
-            let limit = i64::from(bits - u32::from(signedness == Signed)).min(bias(format) + 1);
+            let limit = i64::from(bits - u32::from(signedness == Signed)).min(format.bias() + 1);
             let is_large = self.compare_with(IntPredicate::Sge, &exponent, limit);
             let bound = self.select(
                 is_negative,

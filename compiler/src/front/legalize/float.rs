@@ -9,25 +9,9 @@ use super::scalar::{Parts, Scalar};
 use crate::front::ir::{BinaryOp, FloatFormat, FloatOp, FloatPredicate, IntPredicate, Rounding};
 use crate::mir::Operand::{self, Int};
 
-/// The bits of the fraction field, which for x87 hold the integer bit too.
-pub(super) fn fraction_bits(format: FloatFormat) -> u32 {
-    match format {
-        FloatFormat::Half => 10,
-        FloatFormat::Bfloat => 7,
-        FloatFormat::Single => 23,
-        FloatFormat::Double => 52,
-        FloatFormat::X87 => 64,
-        FloatFormat::Quad => 112,
-    }
-}
-
-pub(super) fn bias(format: FloatFormat) -> i64 {
-    (1 << (format.bits() - fraction_bits(format) - 2)) - 1
-}
-
 /// The bits of two to the `exponent`. One past the bias gives infinity.
 pub(super) fn power_of_two(format: FloatFormat, exponent: i64) -> u128 {
-    ((bias(format) + exponent) as u128) << fraction_bits(format)
+    ((format.bias() + exponent) as u128) << format.fraction_bits()
         | u128::from(format == FloatFormat::X87) << 63
 }
 
@@ -258,7 +242,7 @@ impl Legalizer<'_> {
         format: FloatFormat,
         value: &Scalar,
     ) -> Scalar {
-        let [large, one, half] = [fraction_bits(format).into(), 0, -1]
+        let [large, one, half] = [format.fraction_bits().into(), 0, -1]
             .map(|exponent| self.float_constant(format, power_of_two(format, exponent)));
         let magnitude = self.float_op(Op::Abs, &[value]);
         let raised = self.float_op(Op::Add, &[&magnitude, &large]);
@@ -303,13 +287,13 @@ impl Legalizer<'_> {
         let (bits, value) = (format.bits(), self.bits_of(value));
         let is_negative = self.is_negative(&value);
         let magnitude = self.binary(BinaryOp::And, &value, &self.mask(bits, 0..bits - 1));
-        let infinity = power_of_two(format, bias(format) + 1);
-        let quiet = 1 << (fraction_bits(format) - 1 - u32::from(format == FloatFormat::X87));
+        let infinity = power_of_two(format, format.bias() + 1);
+        let quiet = 1 << (format.fraction_bits() - 1 - u32::from(format == FloatFormat::X87));
         let kind = |least, negative, positive| Kind { least, negative, positive };
         let kinds = [
             kind(0, 5, 6),
             kind(1, 4, 7),
-            kind(power_of_two(format, 1 - bias(format)), 3, 8),
+            kind(power_of_two(format, 1 - format.bias()), 3, 8),
             kind(infinity, 2, 9),
             kind(infinity + 1, 0, 0),
             kind(infinity | quiet, 1, 1),

@@ -100,6 +100,16 @@ impl Legalizer<'_> {
         }
     }
 
+    /// The constant of `ty` with these bits, which also shows how the machine holds that type.
+    pub fn typed_constant(&self, ty: Type, bits: u64) -> Scalar {
+        match ty {
+            Type::F32 => self.float_constant(FloatFormat::Single, bits.into()),
+            Type::F64 => self.float_constant(FloatFormat::Double, bits.into()),
+            Type::P => Scalar::bit(Operand::Int(bits as i64 & 1)),
+            _ => self.constant(ty.bits().max(32), bits as i64),
+        }
+    }
+
     /// A scalar like `like`, in new registers.
     pub fn fresh(&mut self, like: &Scalar) -> Scalar {
         Scalar {
@@ -112,6 +122,12 @@ impl Legalizer<'_> {
         }
     }
 
+    /// Whether `opcode` of assembly can stand as it is. `lower` expands what else the machine lacks.
+    pub fn can_keep(&self, opcode: Opcode) -> bool {
+        let machine = self.builder.machine;
+        opcode.exists_on(machine) && (opcode.op != Op::Fma || machine.has.fused_multiply_add)
+    }
+
     pub fn op(&mut self, opcode: Opcode, sources: &[Operand]) -> Operand {
         fold(opcode, sources).unwrap_or_else(|| self.builder.op(opcode, sources).into())
     }
@@ -119,6 +135,13 @@ impl Legalizer<'_> {
     /// An operation on whole words.
     pub(super) fn word_op(&mut self, op: Op, sources: &[Operand]) -> Operand {
         self.op(op.on(self.word_type()), sources)
+    }
+
+    pub fn read_cycles(&mut self) -> Scalar {
+        let low = Operand::Reg(self.builder.op(Op::Cycles.on(self.word_type()), &[]));
+        let is_split = self.word_bits() < 64;
+        let high = is_split.then(|| self.builder.op(Op::CyclesHigh.bare(), &[low]).into());
+        Scalar::int(64, [low].into_iter().chain(high))
     }
 
     /// An `or` of values with no bit in common, as additions that an address can absorb.

@@ -6,7 +6,7 @@ use super::legalizer::Legalizer;
 use super::rules::{Family, Shape, Treatment};
 use super::scalar::Scalar;
 use super::scalar::Signedness::Unsigned;
-use crate::mir::{Address, Base, Inst, Object, TypeFamily};
+use crate::mir::{Address, Base, Inst, Object, Reg, TypeFamily};
 
 /// Where an access goes.
 #[derive(Clone, Copy)]
@@ -59,10 +59,14 @@ impl Legalizer<'_> {
         8 * self.abi.pointer_bytes()
     }
 
-    /// An access uses only as much of a pointer as fits a word.
-    pub fn pointer(&mut self, value: &Scalar) -> Pointer {
+    /// An address or an index, as much of it as fits a word.
+    pub fn in_word(&mut self, value: &Scalar) -> Reg {
         let word = self.resize(value, self.word_bits(), Unsigned);
-        Pointer::new(Address::new(Base::Reg(self.builder.in_reg(Class::Int, word.low())), 0))
+        self.builder.in_reg(Class::Int, word.low())
+    }
+
+    pub fn pointer(&mut self, value: &Scalar) -> Pointer {
+        Pointer::new(Address::new(Base::Reg(self.in_word(value)), 0))
     }
 
     pub fn address_of(&mut self, address: Address) -> Scalar {

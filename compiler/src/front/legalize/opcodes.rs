@@ -45,10 +45,7 @@ pub(crate) fn compute(emit: &mut Legalizer, opcode: Opcode, sources: &[Scalar]) 
         }
         Op::R2d => emit.reinterpret(sources[0].clone(), emit.float_constant(Double, 0).class),
         Op::R2dPair => emit.concatenate(sources),
-        Op::Cycles => {
-            let low = emit.builder.op(Op::Cycles.on(Type::I32), &[]).into();
-            Scalar::int(64, [low, emit.builder.op(Op::CyclesHigh.bare(), &[low]).into()])
-        }
+        Op::Cycles => emit.read_cycles(),
         _ if ty.is_float() => soft_float(emit, op, format_of(ty), sources),
         _ => wide_integer(emit, op, sources),
     }

@@ -1,25 +1,14 @@
 //! An instruction of the user's own that the program names: itself, or else its body.
 
 use std::sync::Arc;
-use tvm_isa::internal::{Class, Kind, Meaning, Op, Step, Term, Type, Word};
+use tvm_isa::internal::{Class, Kind, Meaning, Step, Term, Type, Word};
 
 use super::legalizer::Legalizer;
 use super::opcodes::compute;
 use super::scalar::{Scalar, Signedness::Unsigned};
-use crate::front::ir::FloatFormat;
-use crate::mir::{Action, Inst, Operand, can_use};
+use crate::mir::{Action, Inst, can_use};
 
 impl Legalizer<'_> {
-    /// The constant of `ty` with these bits, which also shows how the machine holds that type.
-    pub fn typed_constant(&self, ty: Type, bits: u64) -> Scalar {
-        match ty {
-            Type::F32 => self.float_constant(FloatFormat::Single, bits.into()),
-            Type::F64 => self.float_constant(FloatFormat::Double, bits.into()),
-            Type::P => Scalar::bit(Operand::Int(bits as i64 & 1)),
-            _ => self.constant(ty.bits().max(32), bits as i64),
-        }
-    }
-
     /// Gives the results. The program takes an int register to have `int_bits`.
     pub fn own(
         &mut self,
@@ -72,8 +61,7 @@ impl Legalizer<'_> {
             let kinds = inputs.iter().zip(opcode.op.row().sources);
             let inputs: Vec<_> =
                 kinds.map(|(&term, &kind)| read(self, &values, term, type_of(kind))).collect();
-            let is_fused_call = opcode.op == Op::Fma && !machine.has.fused_multiply_add;
-            values.push(if opcode.exists_on(machine) && !is_fused_call {
+            values.push(if self.can_keep(opcode) {
                 let ty = opcode.destination_type(machine.word).expect("a step has a result");
                 let operands: Vec<_> = inputs.iter().map(Scalar::low).collect();
                 self.typed_constant(ty, 0).with(self.builder.op(opcode, &operands).into())

@@ -17,7 +17,7 @@ use super::signature::Platform;
 use super::text::Text;
 use crate::context::Context;
 use crate::error::CompileError;
-use crate::front::ir::{Entered, Module};
+use crate::front::ir::{Entered, Module, is_assembly};
 use crate::front::select::Input;
 use crate::front::symbols::{Symbols, symbol_of};
 use crate::log::{AllocatedAgain, Log};
@@ -62,7 +62,7 @@ impl Assembly {
     pub fn parse(sources: &[Source], machine: &Machine) -> Result<Self, InputError> {
         let mut assembly = Self::default();
         for (number, &source) in sources.iter().enumerate() {
-            if source.name().to_ascii_lowercase().ends_with(".s") {
+            if is_assembly(source) {
                 let unit = Unit::parse(source, UnknownNames::Import, &machine.description().own)?;
                 assembly.files.push(File { unit, source: number, is_kept: false });
             }
@@ -83,27 +83,7 @@ impl Assembly {
     ) -> Result<(), InputError> {
         for file in &mut self.files {
             let unit = &mut file.unit;
-            let is_own_machine = unit.machine.description() == machine.description();
-            let reason = match options.keep_assembly.then(|| keep::obstacle(unit, machine)) {
-                Some(None) => None,
-                Some(Some(Obstacle::Limits(error)))
-                    if is_own_machine && !options.repair_assembly =>
-                {
-                    return Err(error);
-                }
-                Some(Some(Obstacle::Limits(error))) => {
-                    let Diagnostic { message, position, .. } = &error.diagnostics()[0];
-                    Some(
-                        position
-                            .map_or(message.clone(), |at| format!("line {}: {message}", at.line)),
-                    )
-                }
-                Some(Some(Obstacle::Convention)) => Some(format!(
-                    "it is written for `{}`, whose calling convention differs",
-                    unit.machine
-                )),
-                None => Some("that was asked for".to_owned()),
-            };
+            let reason = reason_to_lift(unit, machine, options)?;
             let word = unit.machine.description().word;
             for symbol in unit.symbols.values_mut().filter(|_| reason.is_some()) {
                 if let Definition::Function(function) = &mut symbol.definition {
@@ -174,9 +154,7 @@ impl Assembly {
                     }
                 });
                 let Definition::Function(function) = &mut symbol.definition else { continue };
-                for instruction in
-                    function.packets.iter_mut().flat_map(|packet| &mut packet.instructions)
-                {
+                for instruction in function.instructions_mut() {
                     let stated = instruction
                         .location
                         .map(|own| Location { file: own_files[own.file.as_u32() as usize], ..own });
@@ -263,6 +241,31 @@ impl Assembly {
             error.into()
         }))
     }
+}
+
+/// `None` if `unit` can be kept. It is an error not to fit the machine that it names itself.
+fn reason_to_lift(
+    unit: &mut Unit,
+    machine: &Machine,
+    options: &Options,
+) -> Result<Option<String>, InputError> {
+    if !options.keep_assembly {
+        return Ok(Some("that was asked for".to_owned()));
+    }
+    let is_own_machine = unit.machine.description() == machine.description();
+    Ok(Some(match keep::obstacle(unit, machine) {
+        None => return Ok(None),
+        Some(Obstacle::Limits(error)) if is_own_machine && !options.repair_assembly => {
+            return Err(error);
+        }
+        Some(Obstacle::Limits(error)) => {
+            let Diagnostic { message, position, .. } = &error.diagnostics()[0];
+            position.map_or(message.clone(), |at| format!("line {}: {message}", at.line))
+        }
+        Some(Obstacle::Convention) => {
+            format!("it is written for `{}`, whose calling convention differs", unit.machine)
+        }
+    }))
 }
 
 pub(crate) enum Lifted {

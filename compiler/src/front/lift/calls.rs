@@ -110,9 +110,9 @@ impl Lifter<'_> {
                 self.emit.builder.function.returns_twice |= prototypes::returns_twice(&name);
                 Callee::Direct(symbol)
             }
-            isa::Callee::Indirect(_) => {
-                Callee::Indirect(self.as_word(address.expect("an indirect call reads a register")))
-            }
+            isa::Callee::Indirect(_) => Callee::Indirect(
+                self.emit.in_word(address.expect("an indirect call reads a register")),
+            ),
         }
     }
 

@@ -51,10 +51,6 @@ impl Known {
     }
 }
 
-pub(super) fn instructions(function: &isa::Function) -> impl Iterator<Item = &isa::Instruction> {
-    function.packets.iter().flat_map(|packet| &packet.instructions)
-}
-
 pub(super) fn writes_sp(instruction: &isa::Instruction) -> bool {
     instruction.writes().any(|written| written == Resource::Register(Register::Sp))
 }
@@ -75,10 +71,11 @@ pub(super) struct Facts {
 
 impl Facts {
     pub fn at_entry(function: &isa::Function, machine: &Description) -> Self {
-        let side = if instructions(function).any(writes_sp) { Side::BelowFp } else { Side::FromFp };
+        let side =
+            if function.instructions().any(writes_sp) { Side::BelowFp } else { Side::FromFp };
         let sp = Known::Stack { offset: Some(0), side };
         let mut facts = Self { word: machine.word.ty(), sp, known: BTreeMap::new() };
-        for read in instructions(function).flat_map(isa::Instruction::reads) {
+        for read in function.instructions().flat_map(isa::Instruction::reads) {
             if let Resource::Register(register @ Register::Numbered(class, number)) = read
                 && class != Class::Index
                 && machine.is_callee_saved(class, number)

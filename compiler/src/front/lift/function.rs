@@ -57,7 +57,7 @@ pub(super) fn lift(
         position: None,
         cause: format!("`{name}` may be called from outside this assembly: {cause}"),
     };
-    let taken = text.taken_labels.get(&id).map_or(&[][..], Vec::as_slice);
+    let taken = text.labels_taken_in(id);
     let flow = Flow::of(source, text.platform.machine, taken);
     let builder = Builder::new(Function::new(id), passage.to.machine);
     let mut lifter = Lifter {
@@ -223,7 +223,7 @@ impl Lifter<'_> {
             }
             None => {
                 let variable = self.variable(Register::Sp);
-                let word = self.as_word(&variable);
+                let word = self.emit.in_word(&variable);
                 Inst::op(Op::Mov.on(self.emit.word_type()), Operand::Sp, &[word.into()])
             }
         };
@@ -237,7 +237,7 @@ impl Lifter<'_> {
             let fits = self.emit.compare_with(IntPredicate::Eq, &Scalar::int(32, [high]), 0);
             selector = self.emit.select(fits, &Scalar::int(32, [low]), &self.emit.constant(32, -1));
         }
-        self.as_word(&selector).into()
+        self.emit.in_word(&selector).into()
     }
 
     fn transfer(

@@ -44,7 +44,7 @@ impl Usage {
         let mut usage = Self::default();
         for (_, function) in unit.functions() {
             usage.add_list(function.parameters.iter().map(|parameter| parameter.class()));
-            for instruction in function.packets.iter().flat_map(|packet| &packet.instructions) {
+            for instruction in function.instructions() {
                 for resource in instruction.reads().into_iter().chain(instruction.writes()) {
                     if let Resource::Register(Register::Numbered(class, number)) = resource {
                         usage.registers[class].insert(number);

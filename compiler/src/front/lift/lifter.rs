@@ -10,8 +10,8 @@ use super::plan::Convention;
 use super::stack::Gap;
 use super::text::Text;
 use crate::front::ir::FloatFormat;
-use crate::front::legalize::{Legalizer, Scalar, Unsigned};
-use crate::mir::{Action, Address, Base, Block, Guard, Inst, Operand, Reg, Slot};
+use crate::front::legalize::{Legalizer, Scalar};
+use crate::mir::{Action, Address, Base, Block, Guard, Inst, Operand, Slot};
 
 /// The number that stands for a label's address once its function is lifted.
 pub(super) fn label_number(label: LabelId) -> i64 {
@@ -110,12 +110,6 @@ impl Lifter<'_> {
         let word = self.emit.builder.op(Op::Lea.bare(), &[address.into()]);
         let word = Scalar::int(self.emit.word_bits(), [word.into()]);
         self.emit.any_width(&word, self.passage.plan.int_bits)
-    }
-
-    /// An int register of the text as one word of the new machine, for an address.
-    pub fn as_word(&mut self, value: &Scalar) -> Reg {
-        let word = self.emit.resize(value, self.emit.word_bits(), Unsigned);
-        self.emit.builder.in_reg(Class::Int, word.low())
     }
 
     /// The moves that give `register` a value. Parts that the value lacks become zero.

@@ -86,14 +86,6 @@ impl Lifter<'_> {
         value
     }
 
-    /// The zero of `ty`, which also shows how the new machine holds it.
-    pub fn shape_of(&self, ty: Type) -> Scalar {
-        match ty.class() {
-            Class::Int => self.emit.constant(ty.bits().max(32), 0),
-            class => self.shape(class),
-        }
-    }
-
     /// The type of the accesses that move a `ty`, one for each of its parts.
     pub fn piece_type(&self, ty: Type) -> Type {
         if Op::Ld.on(ty).exists_on(self.emit.builder.machine) {
@@ -106,7 +98,7 @@ impl Lifter<'_> {
     }
 
     pub fn load(&mut self, ty: Type, from: Address, guard: Option<Guard>) -> Scalar {
-        let (mut value, piece) = (self.shape_of(ty), self.piece_type(ty));
+        let (mut value, piece) = (self.emit.typed_constant(ty, 0), self.piece_type(ty));
         for (part, number) in value.parts.iter_mut().zip(0..) {
             let address = displaced(from, number * piece.bytes());
             *part = self.fetch(Op::Ld.on(piece), address.into(), guard).into();
@@ -252,6 +244,6 @@ impl Lifter<'_> {
             return self.stack.byte(offset);
         }
         let sum = self.sum(address, self.passage.plan.int_bits.min(self.emit.word_bits()), facts);
-        Address::new(Base::Reg(self.as_word(&sum)), 0)
+        Address::new(Base::Reg(self.emit.in_word(&sum)), 0)
     }
 }

@@ -141,8 +141,7 @@ impl Lifter<'_> {
         let is_constant_call = opcode.divides_integers()
             && !machine.has.divide
             && matches!(sources[1].low(), Operand::Int(divisor) if divisor as i32 != 0);
-        let is_fused_call = opcode.op == Op::Fma && !machine.has.fused_multiply_add;
-        if opcode.exists_on(machine) && !is_constant_call && !is_fused_call {
+        if self.emit.can_keep(opcode) && !is_constant_call {
             return self.as_it_is(opcode, &sources, reading.guard);
         }
         let mut sources: Vec<_> =
@@ -176,6 +175,6 @@ impl Lifter<'_> {
             sources.get(count).map(Scalar::low).or(inst.guard.map(|_| Operand::zero(class)));
         inst.prior = prior.map(|prior| builder.in_reg(class, prior));
         self.push(inst);
-        Scalar { parts: [result.into()].into_iter().collect(), ..self.shape_of(ty) }
+        Scalar { parts: [result.into()].into_iter().collect(), ..self.emit.typed_constant(ty, 0) }
     }
 }

@@ -6,68 +6,34 @@
 use hashbrown::{HashMap, HashSet};
 use tvm_isa::internal::{self as isa, Class, Count, Frames, PerClass, SymbolId, Word};
 
-use super::facts::instructions;
 use super::flow::Flow;
 use super::outside::Outside;
 use super::passage::{Passage, is_local};
 use super::plan::{Convention, LETTER_BYTES, Plan};
 use super::prototypes;
-use super::signature::Platform;
+use super::signature::{Platform, Signature};
 use super::stack::StackUse;
 use super::text::{Text, calls, classes, has_i64, tail_calls};
 use crate::front::select::Input;
 
+/// How code outside the text can reach its functions.
+struct Exposure {
+    /// Of the functions that are known to be called from outside.
+    signatures: HashMap<SymbolId, Signature>,
+    /// The symbols whose addresses are taken.
+    taken: HashSet<SymbolId>,
+    /// Code that is not here may call any function that the text offers.
+    is_open: bool,
+    /// A pointer can cross, so each function whose address is taken needs the new convention.
+    shares_pointers: bool,
+}
+
 pub(super) fn plan(text: &Text, to: Platform, input: Input) -> Plan {
     let mut plan = without_conventions(text, to);
     let passage = Passage { plan: &plan, from: text.platform, to, input };
-    let (mut taken, mut called) = (text.addresses_taken(), HashSet::new());
-    let mut calls_pointers = false;
-    for call in text.functions().flat_map(|(_, function)| calls(function)) {
-        match call.callee {
-            isa::Callee::Direct(callee) => _ = called.insert(callee),
-            isa::Callee::Indirect(_) => calls_pointers = true,
-        }
-    }
-    let is_import = |id: &SymbolId| !text.definitions.contains_key(id);
-    let outside = Outside::of(input, text, called.union(&taken).copied().filter(is_import));
-    let is_only_called = |id: &SymbolId| is_import(id) || outside.calls.contains_key(id);
-    taken.extend(outside.mentioned.iter().filter(|id| !is_only_called(id)));
-    // Code that is not here may call any function that the text offers.
-    let is_open = text.has_company
-        || (text.entry.is_none() && input.module.entry.is_none())
-        || called.iter().any(|id| is_import(id) && passage.declared(*id).is_none());
-    let mut signatures: HashMap<_, _> = text
-        .functions()
-        .filter_map(|(id, function)| {
-            let stated = outside.calls.get(&id).cloned();
-            Some((id, stated.or_else(|| passage.implied(id, function, text.entry))?))
-        })
-        .collect();
-    let needs_conversion = |id: &SymbolId| match signatures.get(id) {
-        Some(signature) => !passage.is_unchanged(signature),
-        None if !is_import(id) || prototypes::VARIABLES.contains(&&*input.symbols.name(*id)) => {
-            false
-        }
-        None => passage.declared(*id).is_none_or(|known| !passage.is_unchanged(&known)),
-    };
-    // If a pointer can cross, each function whose address is taken needs the new convention.
-    let shares_pointers = is_open
-        || outside.uses_pointers
-        || (calls_pointers && (outside.has_code || taken.iter().any(needs_conversion)));
-    let has_alias: HashSet<_> = text.aliases.values().copied().collect();
-    let mut conventions = HashMap::new();
-    for (id, function) in text.functions() {
-        let is_offered = is_open && (!is_local(input, id) || has_alias.contains(&id));
-        let convention = match signatures.remove(&id) {
-            Some(signature) => Ok(passage.convention_for(signature)),
-            None if is_offered || (shares_pointers && taken.contains(&id)) => {
-                passage.guess(&passage.lists_of(id, function), !taken.contains(&id))
-            }
-            None => Ok(Convention::Kept),
-        };
-        conventions.insert(id, convention);
-    }
-    (plan.conventions, plan.shares_pointers) = (conventions, shares_pointers);
+    let exposure = Exposure::of(text, passage);
+    plan.conventions = exposure.conventions(text, passage);
+    plan.shares_pointers = exposure.shares_pointers;
     for (id, function) in text.functions() {
         plan.reach.entry(id).or_default().is_open |= tail_calls(function).next().is_some();
     }
@@ -79,6 +45,67 @@ pub(super) fn plan(text: &Text, to: Platform, input: Input) -> Plan {
     plan
 }
 
+impl Exposure {
+    fn of(text: &Text, passage: Passage) -> Self {
+        let input = passage.input;
+        let (mut taken, mut called) = (text.addresses_taken(), HashSet::new());
+        let mut calls_pointers = false;
+        for call in text.functions().flat_map(|(_, function)| calls(function)) {
+            match call.callee {
+                isa::Callee::Direct(callee) => _ = called.insert(callee),
+                isa::Callee::Indirect(_) => calls_pointers = true,
+            }
+        }
+        let is_import = |id: &SymbolId| !text.definitions.contains_key(id);
+        let outside = Outside::of(input, text, called.union(&taken).copied().filter(is_import));
+        let is_only_called = |id: &SymbolId| is_import(id) || outside.calls.contains_key(id);
+        taken.extend(outside.mentioned.iter().filter(|id| !is_only_called(id)));
+        let is_open = text.has_company
+            || (text.entry.is_none() && input.module.entry.is_none())
+            || called.iter().any(|id| is_import(id) && passage.declared(*id).is_none());
+        let signatures: HashMap<_, _> = text
+            .functions()
+            .filter_map(|(id, function)| {
+                let stated = outside.calls.get(&id).cloned();
+                Some((id, stated.or_else(|| passage.implied(id, function, text.entry))?))
+            })
+            .collect();
+        let is_variable = |id| prototypes::VARIABLES.contains(&&*input.symbols.name(id));
+        let needs_conversion = |id: &SymbolId| match signatures.get(id) {
+            Some(signature) => !passage.is_unchanged(signature),
+            None if !is_import(id) || is_variable(*id) => false,
+            None => passage.declared(*id).is_none_or(|known| !passage.is_unchanged(&known)),
+        };
+        let shares_pointers = is_open
+            || outside.uses_pointers
+            || (calls_pointers && (outside.has_code || taken.iter().any(needs_conversion)));
+        Self { signatures, taken, is_open, shares_pointers }
+    }
+
+    fn conventions(
+        &self,
+        text: &Text,
+        passage: Passage,
+    ) -> HashMap<SymbolId, Result<Convention, String>> {
+        let has_alias: HashSet<_> = text.aliases.values().copied().collect();
+        let mut conventions = HashMap::new();
+        for (id, function) in text.functions() {
+            let is_offered =
+                self.is_open && (!is_local(passage.input, id) || has_alias.contains(&id));
+            let is_taken = self.taken.contains(&id);
+            let convention = match self.signatures.get(&id) {
+                Some(signature) => Ok(passage.convention_for(signature.clone())),
+                None if is_offered || (self.shares_pointers && is_taken) => {
+                    passage.guess(&passage.lists_of(id, function), !is_taken)
+                }
+                None => Ok(Convention::Kept),
+            };
+            conventions.insert(id, convention);
+        }
+        conventions
+    }
+}
+
 fn without_conventions(text: &Text, to: Platform) -> Plan {
     let is_narrowed = to.word() == Word::W32
         && to.abi.pointer_bytes() == 4
@@ -88,10 +115,11 @@ fn without_conventions(text: &Text, to: Platform) -> Plan {
     let mut registers = PerClass::from_fn(|class| to.machine.argument_registers(class));
     let (mut reach, mut longest_list) = (HashMap::new(), 0);
     for (id, function) in text.functions() {
-        let taken = text.taken_labels.get(&id).map_or(&[][..], Vec::as_slice);
+        let taken = text.labels_taken_in(id);
         let flow = Flow::of(function, text.platform.machine, taken);
         reach.insert(id, StackUse::of(function, &flow).reach);
-        let lists = instructions(function)
+        let lists = function
+            .instructions()
             .flat_map(|instruction| [instruction.inputs(), instruction.outputs()]);
         longest_list =
             lists.map(<[_]>::len).fold(longest_list.max(function.parameters.len()), usize::max);

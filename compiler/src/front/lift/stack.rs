@@ -9,7 +9,7 @@ use std::convert::Infallible;
 
 use tvm_isa::internal::{self as isa, Control, Op, Register};
 
-use super::facts::{Facts, Known, Side, instructions, writes_sp};
+use super::facts::{Facts, Known, Side, writes_sp};
 use super::flow::Flow;
 
 /// How far a function reaches into its caller's stack.
@@ -87,7 +87,7 @@ impl<'f> StackUse<'f> {
         let unused = Seam { crossing: Crossing::None, by: None };
         let mut usage = Self {
             reach: Reach::default(),
-            moves_sp: instructions(function).any(writes_sp),
+            moves_sp: function.instructions().any(writes_sp),
             lowest: 0,
             frame: function.frame_bytes.into(),
             top: unused,

@@ -6,7 +6,6 @@ use tvm_isa::internal::{
     Word,
 };
 
-use super::facts::instructions;
 use super::signature::Platform;
 
 /// Symbols that were written for one convention, and are lifted together.
@@ -27,21 +26,21 @@ pub(super) fn classes(listed: &[isa::Operand]) -> Vec<Class> {
 }
 
 pub(super) fn calls(function: &isa::Function) -> impl Iterator<Item = &isa::Call> {
-    instructions(function).filter_map(|instruction| match instruction.control()? {
+    function.instructions().filter_map(|instruction| match instruction.control()? {
         Control::Call(call) | Control::Tail(call) => Some(call),
         _ => None,
     })
 }
 
 pub(super) fn tail_calls(function: &isa::Function) -> impl Iterator<Item = &isa::Call> {
-    instructions(function).filter_map(|instruction| match instruction.control()? {
+    function.instructions().filter_map(|instruction| match instruction.control()? {
         Control::Tail(call) => Some(call),
         _ => None,
     })
 }
 
 pub(super) fn has_i64(function: &isa::Function) -> bool {
-    instructions(function).filter_map(isa::Instruction::operation).any(|operation| {
+    function.instructions().filter_map(isa::Instruction::operation).any(|operation| {
         let (opcode, row) = (operation.opcode, operation.opcode.op.row());
         let mut kinds = row.destination.iter().chain(row.sources);
         kinds.any(|&kind| opcode.type_of(kind, Word::W32) == Some(Type::I64))
@@ -56,12 +55,17 @@ impl<'a> Text<'a> {
         })
     }
 
+    /// The labels of `function` whose addresses the program holds.
+    pub fn labels_taken_in(&self, function: SymbolId) -> &'a [LabelId] {
+        self.taken_labels.get(&function).map_or(&[], Vec::as_slice)
+    }
+
     pub fn behind_alias(&self, id: SymbolId) -> SymbolId {
         self.aliases.get(&id).copied().unwrap_or(id)
     }
 
     pub fn addresses_taken(&self) -> HashSet<SymbolId> {
-        let operands = self.functions().flat_map(|(_, function)| instructions(function));
+        let operands = self.functions().flat_map(|(_, function)| function.instructions());
         let in_code =
             operands.flat_map(isa::Instruction::inputs).filter_map(|operand| {
                 match operand.immediate()? {
@@ -87,7 +91,8 @@ impl<'a> Text<'a> {
     pub fn results(&self) -> HashMap<SymbolId, Vec<Class>> {
         let (mut results, mut passed_on) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
         for (id, function) in self.functions() {
-            let returned = instructions(function)
+            let returned = function
+                .instructions()
                 .filter(|instruction| matches!(instruction.control(), Some(Control::Return(_))))
                 .max_by_key(|instruction| instruction.inputs().len());
             results.extend(returned.map(|ret| (id, classes(ret.inputs()))));

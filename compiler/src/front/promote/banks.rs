@@ -8,7 +8,7 @@ use crate::front::ir::{
     ValueId,
 };
 
-pub(super) const CELL_BYTES: u64 = 4;
+pub(crate) const CELL_BYTES: u64 = 4;
 /// A copy or a fill of up to this many cells is written out.
 pub(crate) const UNROLLED_CELLS: u64 = 32;
 /// How far back an offset or a length is followed.

@@ -15,7 +15,7 @@ use tvm_isa::internal::Description;
 use crate::front::ir::{Body, Instruction, Module, Operation};
 use crate::options::Banks;
 pub(crate) use allocas::{calls_setjmp, static_size};
-pub(crate) use banks::UNROLLED_CELLS;
+pub(crate) use banks::{CELL_BYTES, UNROLLED_CELLS};
 use choice::Contender;
 use promotion::FloatArray;
 pub(crate) use promotion::{Home, Promotion};

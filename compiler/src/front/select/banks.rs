@@ -6,7 +6,7 @@ use super::bulk::repeated;
 use super::selector::Selector;
 use crate::front::ir::{self, BinaryOp, CastOp, FloatFormat, Intrinsic, Operation, ValueId};
 use crate::front::legalize::{Pointer, Scalar, Signed, Unsigned};
-use crate::front::promote::UNROLLED_CELLS;
+use crate::front::promote::{CELL_BYTES, UNROLLED_CELLS};
 use crate::mir::{Cell, Inst, Operand};
 
 pub(super) struct Cells {
@@ -86,7 +86,7 @@ impl Selector<'_> {
     pub(super) fn bank_block_operation(&mut self, intrinsic: Intrinsic, arguments: &[ir::Operand]) {
         let length = self.scalar(arguments[2]);
         let length = self.emit.resize(&length, 32, Unsigned);
-        let count = self.emit.binary_with(BinaryOp::Lshr, &length, 2);
+        let count = self.emit.binary_with(BinaryOp::Lshr, &length, CELL_BYTES.ilog2().into());
         match count.as_u64(32).filter(|&count| count <= UNROLLED_CELLS) {
             Some(count) => {
                 for cell in 0..count {
@@ -106,7 +106,7 @@ impl Selector<'_> {
             }),
             None => {
                 let start = self.scalar(pointer);
-                Place::Memory(self.element(&start, number, 4))
+                Place::Memory(self.element(&start, number, CELL_BYTES as i64))
             }
         }
     }

@@ -4,7 +4,7 @@ use tvm_isa::internal::{Class, PerClass};
 
 use super::selector::{Scalars, Selector};
 use crate::front::ir::{self, Argument, Body, Call, Intrinsic, Passing, TypeId};
-use crate::front::legalize::{Legalizer, Scalar, Unsigned};
+use crate::front::legalize::{Legalizer, Scalar};
 use crate::front::symbols::symbol_of;
 use crate::mir::{Callee, Operand, Reg};
 
@@ -39,8 +39,7 @@ impl<'a> Selector<'a> {
             Some(symbol) => Callee::Direct(symbol_of(symbol)),
             None => {
                 let address = self.scalar(pointer);
-                let address = self.emit.resize(&address, self.emit.word_bits(), Unsigned);
-                Callee::Indirect(self.emit.builder.in_reg(Class::Int, address.low()))
+                Callee::Indirect(self.emit.in_word(&address))
             }
         }
     }

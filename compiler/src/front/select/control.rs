@@ -107,8 +107,7 @@ impl Selector<'_> {
     }
 
     fn table(&mut self, entry: &Scalar, targets: Vec<Block>) {
-        let entry = self.emit.resize(entry, self.emit.word_bits(), Unsigned);
-        let entry = self.emit.builder.in_reg(Class::Int, entry.low());
+        let entry = self.emit.in_word(entry);
         self.end(Action::Table(targets.into()), Some(entry.into()));
     }
 

@@ -44,8 +44,7 @@ pub(super) fn small_counters(module: &Module, body: &Body) -> Bounds {
 
 impl Finder<'_> {
     fn tested_edges(&self, latch: BlockId) -> Option<[BackEdge; 2]> {
-        let Operation::Branch { condition, if_true, if_false, .. } =
-            self.body.instructions_of(latch).last()?.operation
+        let Operation::Branch { condition, if_true, if_false, .. } = *self.body.ending(latch)
         else {
             return None;
         };
@@ -110,10 +109,7 @@ impl Finder<'_> {
 
     fn is_defined_in(&self, block: BlockId, operand: Operand) -> bool {
         let Operand::Value(value) = operand else { return false };
-        let block = &self.body.blocks[block];
-        self.body.values[value]
-            .definition
-            .is_some_and(|id| (block.first()..block.terminator()).contains(&id))
+        self.body.values[value].definition.is_some_and(|id| self.body.blocks[block].holds(id))
     }
 
     fn bound(&self, operand: Operand, depth: u32) -> Option<u32> {

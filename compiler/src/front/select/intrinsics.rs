@@ -1,7 +1,7 @@
 //! The `llvm.*` functions.
 
 use smallvec::smallvec;
-use tvm_isa::internal::{Op, Word};
+use tvm_isa::internal::Op;
 
 use super::selector::{Scalars, Selector};
 use crate::front::ir::{
@@ -30,7 +30,7 @@ impl Selector<'_> {
                 let saved = self.scalar(arguments[0]);
                 self.set_stack_pointer(&saved);
             }
-            ReadCycles => return smallvec![self.read_cycles()],
+            ReadCycles => return smallvec![self.emit.read_cycles()],
             Trap => {
                 // What follows stays reachable in form, since phis may name it.
                 let [trap, after] = [(); 2].map(|()| self.emit.builder.function.new_block());
@@ -51,14 +51,6 @@ impl Selector<'_> {
             _ => return self.lane_by_lane(intrinsic, arguments, ty),
         }
         Scalars::new()
-    }
-
-    fn read_cycles(&mut self) -> Scalar {
-        let builder = &mut self.emit.builder;
-        let word = builder.machine.word;
-        let low = Operand::Reg(builder.op(Op::Cycles.on(word.ty()), &[]));
-        let high = (word == Word::W32).then(|| builder.op(Op::CyclesHigh.bare(), &[low]).into());
-        Scalar::int(64, [low].into_iter().chain(high))
     }
 
     /// A result with two fields has all lanes of the first, and then those of the second.
@@ -240,10 +232,11 @@ fn integer_lane(
             let distance = emit.resize(&distance, a.bits, Signed);
             emit.binary(BinaryOp::Add, a, &distance)
         }
-        _ => {
+        SaddOverflow | UaddOverflow | SsubOverflow | UsubOverflow | SmulOverflow | UmulOverflow => {
             let (result, overflowed) = emit.with_overflow(op, signedness, a, b);
             return vec![result, Scalar::bit(overflowed)];
         }
+        _ => unreachable!("`{intrinsic:?}` is no function of integers"),
     }]
 }
 
@@ -298,6 +291,7 @@ fn float_lane(
                 .map(|function| emit.libm(function.name(), format, sources, None))
                 .into();
         }
-        _ => a.clone(),
+        Canonicalize => a.clone(),
+        _ => unreachable!("`{intrinsic:?}` is no function of floats"),
     }]
 }

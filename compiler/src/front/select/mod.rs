@@ -3,6 +3,8 @@
 //! It uses only types that the machine has, but any constant and the simplest addresses. The
 //! passes of `lower` find the addressing modes and fit the constants.
 
+mod allocas;
+mod atomics;
 mod banks;
 mod bulk;
 mod calls;

@@ -8,6 +8,7 @@ use crate::front::ir::{
     self, BinaryOp, CastOp, Flags, FloatFormat, IntPredicate, Operation, ScaledIndex, Type, TypeId,
 };
 use crate::front::legalize::{Legalizer, Scalar, Signed, Step, Unsigned};
+use crate::front::promote::CELL_BYTES;
 
 impl Selector<'_> {
     pub(super) fn format(&self, ty: TypeId) -> FloatFormat {
@@ -95,10 +96,17 @@ impl Selector<'_> {
                 self.intrinsic(intrinsic, arguments, ty)
             }
             Operation::VaArg(list) => self.next_variadic(list, ty),
-            Operation::Load { .. }
-            | Operation::Store { .. }
-            | Operation::AtomicUpdate { .. }
-            | Operation::CompareExchange { .. } => self.access(operation, ty),
+            Operation::Load { address, access } => self.read(address, access, ty),
+            Operation::Store { address, value, access } => {
+                self.write(address, access, value);
+                Scalars::new()
+            }
+            Operation::AtomicUpdate { op, address, value } => {
+                self.atomic_update(op, address, value)
+            }
+            Operation::CompareExchange { address, expected, replacement } => {
+                self.compare_exchange(address, expected, replacement)
+            }
             _ => self.rearrange(operation, ty),
         }
     }
@@ -216,7 +224,7 @@ impl Selector<'_> {
         flags: Flags,
     ) -> Scalars {
         // A pointer into a bank counts cells.
-        let unit = if self.bank_of(base).is_some() { 4 } else { 1 };
+        let unit = if self.bank_of(base).is_some() { CELL_BYTES } else { 1 };
         // No object reaches past 2^32, so within one the high half of a split pointer stays.
         let bits = self.emit.pointer_bits().min(if flags.contains(Flags::INBOUNDS) && unit == 1 {
             self.emit.word_bits()

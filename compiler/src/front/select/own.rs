@@ -13,8 +13,7 @@ impl<'a> Selector<'a> {
     /// Where the instruction cannot be used, the program's function comes before the body.
     pub(super) fn own_callee(&self, call: &Call) -> Option<&'a Arc<Meaning>> {
         let machine = self.emit.builder.machine;
-        let ir::Callee::Pointer(pointer) = call.callee else { return None };
-        let callee = self.module.direct_callee(pointer).filter(|_| !machine.own.is_empty())?;
+        let callee = self.module.callee_of(call).filter(|_| !machine.own.is_empty())?;
         let symbol = &self.module.symbols[callee];
         let meaning = &machine.own_named(&symbol.name)?.meaning;
         (symbol.is_undefined() || can_use(meaning, machine)).then_some(meaning)

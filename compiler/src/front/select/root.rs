@@ -4,16 +4,14 @@
 use tvm_isa::internal::{Class, Op};
 
 use super::selector::{Scalars, Selector};
-use crate::front::ir::{self, Call, Linkage, TypeId};
+use crate::front::ir::{Call, Linkage, TypeId};
 use crate::mir::{Action, Likelihood, Operand, Phi};
 
 impl Selector<'_> {
     /// `None` if the call is of anything else.
     pub(super) fn square_root(&mut self, call: &Call, ty: TypeId) -> Option<Scalars> {
-        let (ir::Callee::Pointer(pointer), [argument]) = (&call.callee, &call.arguments[..]) else {
-            return None;
-        };
-        let symbol = &self.module.symbols[self.module.direct_callee(*pointer)?];
+        let [argument] = &call.arguments[..] else { return None };
+        let symbol = &self.module.symbols[self.module.callee_of(call)?];
         let class = match &*symbol.name {
             "sqrtf" => Class::F32,
             "sqrt" => Class::F64,

@@ -25,7 +25,7 @@ impl Selector<'_> {
         if body.blocks[block].terminator().as_u32() != id.as_u32() + 1 {
             return false;
         }
-        match body.instructions[body.blocks[block].terminator()].operation {
+        match *body.ending(block) {
             Operation::Return(value) => value == result,
             Operation::Jump(next) => match body.instructions_of(next) {
                 [ir::Instruction { operation: Operation::Return(None), .. }] => result.is_none(),

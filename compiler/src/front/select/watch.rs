@@ -7,13 +7,10 @@ use hashbrown::HashMap;
 use tvm_isa::internal::Class;
 
 use super::selector::Selector;
-use crate::analysis::Loops;
-use crate::front::ir::{
-    self, BlockId, DebugOperand, DebugRecord, InstructionId, Operation, ValueId,
-};
+use crate::analysis::{ControlFlow, Loops};
+use crate::front::ir::{self, DebugOperand, DebugRecord, InstructionId, Operation, ValueId};
 use crate::front::promote::Home;
 use crate::front::symbols::symbol_of;
-use crate::graph::Graph;
 use crate::mir::{Address, Base, Operand, Watch, Watched};
 use crate::notes::{BlockNotes, FunctionNotes, Held, Part, Point, Record, RecordKind};
 
@@ -22,7 +19,7 @@ impl Selector<'_> {
     pub(super) fn watch(&mut self, symbol: &ir::Symbol) -> Option<Watch> {
         let body = self.body;
         body.instructions.values().find_map(|instruction| instruction.debug)?;
-        let cfg = Graph::<BlockId>::new(body.blocks.len(), |block| body.successors(block));
+        let cfg = body.graph();
         let loops = Loops::new(body, &cfg);
         let mut notes = FunctionNotes {
             symbol: symbol.name.to_string(),

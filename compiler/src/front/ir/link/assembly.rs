@@ -1,10 +1,14 @@
 //! Enters the symbols of an assembly file, so that one set of rules links assembly and IR.
 
-use tvm_isa::Position;
 use tvm_isa::internal::{self as isa, Hook, Unit};
+use tvm_isa::{Position, Source};
 
 use super::{hooks, sections};
 use crate::front::ir::{Definition, Linkage, Module, Symbol, SymbolId, Type, TypeId, Variable};
+
+pub(crate) fn is_assembly(source: Source) -> bool {
+    source.name().to_ascii_lowercase().ends_with(".s")
+}
 
 /// Where the symbols of one assembly file stand in the module. They keep their order.
 #[derive(Clone, Copy, Debug)]

@@ -12,5 +12,5 @@ mod sections;
 mod steps;
 mod target;
 
-pub(crate) use assembly::Entered;
+pub(crate) use assembly::{Entered, is_assembly};
 pub use offered::LinkNames;

@@ -3,6 +3,7 @@
 use tvm_isa::internal::{Unit, UnknownNames};
 use tvm_isa::{Abi, InputError, Source};
 
+use super::assembly::is_assembly;
 use super::target::{Target, common_target};
 use crate::front::ir::parse::Outline;
 use crate::front::ir::{Linkage, Module};
@@ -17,7 +18,7 @@ impl LinkNames {
     /// A source whose name ends in `.s` is assembly.
     pub fn of(source: Source) -> Result<Self, InputError> {
         let mut module;
-        if source.name().to_ascii_lowercase().ends_with(".s") {
+        if is_assembly(source) {
             module = Module::empty(Target::of_abi(Abi::Riscv64));
             module.enter_assembly(&Unit::parse(source, UnknownNames::Import, &[])?, 0);
         } else {

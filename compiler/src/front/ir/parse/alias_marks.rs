@@ -5,6 +5,7 @@
 
 use hashbrown::HashMap;
 
+use super::lexer::node_number;
 use crate::mir::TypeFamily;
 
 /// No front end nests its scalar types so deep, so a longer way to the root is a circle.
@@ -38,7 +39,7 @@ impl<'a> AliasMarks<'a> {
 
     /// A tag is `!{base, type, i64 offset}`.
     fn find_family(&mut self, tag: u32) -> Option<TypeFamily> {
-        let accessed = reference(self.tuples.get(&tag)?.split(',').nth(1)?);
+        let accessed = node_number(self.tuples.get(&tag)?.split(',').nth(1)?);
         let way = std::iter::successors(accessed, |&node| self.parent(node));
         let way: Vec<_> = way.take(DEEPEST).collect();
         let &[.., head, _character, root] = &way[..] else { return None };
@@ -53,12 +54,8 @@ impl<'a> AliasMarks<'a> {
     fn parent(&self, node: u32) -> Option<u32> {
         let (_, rest) = self.tuples.get(&node)?.strip_prefix("!\"")?.split_once('"')?;
         let fields: Vec<_> = rest.split(',').collect();
-        reference(fields.get(1).filter(|_| fields.len() <= 3)?)
+        node_number(fields.get(1).filter(|_| fields.len() <= 3)?)
     }
-}
-
-fn reference(field: &str) -> Option<u32> {
-    field.trim().strip_prefix('!')?.parse().ok()
 }
 
 #[cfg(test)]

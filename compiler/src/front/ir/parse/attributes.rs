@@ -8,7 +8,7 @@ use super::lexer::Token;
 use super::parser::Parser;
 use super::refusal::{Parsed, unsupported_at};
 use super::types::is_type_word;
-use crate::front::ir::{Linkage, Parameter, Passing, TypeId};
+use crate::front::ir::{FunctionAttributes, Linkage, Parameter, Passing, TypeId};
 
 #[derive(Default)]
 pub(super) struct Attributes<'a> {
@@ -18,9 +18,7 @@ pub(super) struct Attributes<'a> {
     pub stack_alignment: Option<u32>,
     pub no_alias: bool,
     pub is_signed: bool,
-    pub returns_twice: bool,
-    pub optimize_size: bool,
-    pub optimize_nothing: bool,
+    pub of_function: FunctionAttributes,
     pub linkage: Option<Linkage>,
     /// It is only declared here.
     pub is_external: bool,
@@ -69,12 +67,8 @@ impl<'a> Parser<'a, '_> {
         loop {
             match self.lexer.token {
                 Token::Hash if !self.lexer.text.starts_with("dbg") => {
-                    attributes.optimize_size |=
-                        self.outline.optimize_size.contains(self.lexer.text);
-                    attributes.optimize_nothing |=
-                        self.outline.optimize_nothing.contains(self.lexer.text);
-                    attributes.returns_twice |=
-                        self.outline.returns_twice.contains(self.lexer.advance());
+                    let group = self.outline.attribute_groups.get(self.lexer.advance());
+                    attributes.of_function |= group.copied().unwrap_or_default();
                 }
                 Token::String => {
                     self.lexer.advance();
@@ -107,9 +101,9 @@ impl<'a> Parser<'a, '_> {
             }
             "noalias" => attributes.no_alias = true,
             "signext" => attributes.is_signed = true,
-            "optsize" => attributes.optimize_size = true,
-            "optnone" => attributes.optimize_nothing = true,
-            "returns_twice" => attributes.returns_twice = true,
+            "optsize" => attributes.of_function.optimize_size = true,
+            "optnone" => attributes.of_function.optimize_nothing = true,
+            "returns_twice" => attributes.of_function.returns_twice = true,
             "private" | "internal" => attributes.linkage = Some(Linkage::Internal),
             "weak" | "weak_odr" | "linkonce" | "linkonce_odr" | "appending" => {
                 attributes.linkage = Some(Linkage::Weak)

@@ -30,7 +30,7 @@ impl<'a> Parser<'a, '_> {
         let (types, arguments): (Vec<_>, Vec<_>) =
             self.list(b')', Self::argument)?.into_iter().flatten().unzip();
         let attributes = FunctionAttributes {
-            returns_twice: self.attributes()?.returns_twice,
+            returns_twice: self.attributes()?.of_function.returns_twice,
             ..FunctionAttributes::default()
         };
         if self.at(b'[') {

@@ -1,7 +1,7 @@
 //! The records that say where a variable is. They are read as plain text, once the body's names are
 //! known, so that a broken one cannot fail the program.
 
-use super::lexer::Token;
+use super::lexer::{Token, node_number};
 use super::names::Name;
 use super::parser::Parser;
 use crate::front::ir::{DebugOperand, DebugRecord, InstructionId};
@@ -32,10 +32,6 @@ fn arguments(text: &str) -> Option<(Vec<&str>, &str)> {
     None
 }
 
-fn node(text: &str) -> Option<u32> {
-    text.trim().strip_prefix('!')?.parse().ok()
-}
-
 impl<'a> Parser<'a, '_> {
     /// Sets aside the records that come next.
     pub(super) fn skip_debug_records(&mut self) {
@@ -58,8 +54,8 @@ impl<'a> Parser<'a, '_> {
         let (name, rest) = line.split_once('(')?;
         let (mut parts, rest) = arguments(rest)?;
         let location = match rest.split_once("!dbg ") {
-            Some((_, attached)) => node(attached.split([',', ';']).next()?),
-            None => node(parts.pop()?),
+            Some((_, attached)) => node_number(attached.split([',', ';']).next()?),
+            None => node_number(parts.pop()?),
         }?;
         let inside = |text: &'_ str| {
             Some(text.strip_prefix("!DIExpression(")?.strip_suffix(')')?.to_owned())
@@ -97,7 +93,7 @@ impl<'a> Parser<'a, '_> {
             before,
             kind,
             operand: self.debug_operand(operand),
-            variable: node(variable)?,
+            variable: node_number(variable)?,
             expression,
             location,
         })

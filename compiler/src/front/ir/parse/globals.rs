@@ -10,8 +10,7 @@ use super::lexer::{Token, unescape};
 use super::parser::{Mentioned, Parser};
 use super::refusal::{Parsed, Refusal, error_at, unsupported_at};
 use crate::front::ir::{
-    Definition, Function, FunctionAttributes, Linkage, Parameter, Symbol, SymbolId, TypeId,
-    Variable,
+    Definition, Function, Linkage, Parameter, Symbol, SymbolId, TypeId, Variable,
 };
 
 fn is_identifier(name: &str) -> bool {
@@ -279,11 +278,7 @@ impl<'a> Parser<'a, '_> {
             variadic: parameters.last() == Some(&None),
             parameters: parameters.into_iter().flatten().collect(),
             result,
-            attributes: FunctionAttributes {
-                returns_twice: attributes.returns_twice,
-                optimize_size: attributes.optimize_size,
-                optimize_nothing: attributes.optimize_nothing,
-            },
+            attributes: attributes.of_function,
             body: has_body.then(|| self.body(id, result)).transpose()?,
         })
     }

@@ -29,23 +29,20 @@ pub(super) fn is_opcode(word: &str) -> bool {
         || CastOp::from_name(word).is_some()
 }
 
+fn is_ignored_flag(word: &str) -> bool {
+    is_one_of! { word: nusw inrange fast nnan ninf nsz arcp contract afn reassoc }
+}
+
 impl Parser<'_, '_> {
     pub(super) fn flags(&mut self) -> Parsed<Flags> {
         let mut flags = Flags::NONE;
         loop {
-            flags = flags
-                | match self.word() {
-                    "nsw" => Flags::NSW,
-                    "nuw" => Flags::NUW,
-                    "exact" => Flags::EXACT,
-                    "nneg" => Flags::NNEG,
-                    "disjoint" => Flags::DISJOINT,
-                    "samesign" => Flags::SAMESIGN,
-                    "inbounds" => Flags::INBOUNDS,
-                    "nusw" | "fast" | "nnan" | "ninf" | "nsz" | "arcp" | "contract" | "afn"
-                    | "reassoc" | "inrange" => Flags::NONE,
-                    _ => return Ok(flags),
-                };
+            let word = self.word();
+            match Flags::NAMED.iter().find(|&&(name, _)| name == word) {
+                Some(&(_, flag)) => flags = flags | flag,
+                None if is_ignored_flag(word) => {}
+                None => return Ok(flags),
+            }
             if self.lexer.advance() == "inrange" && self.at(b'(') {
                 self.skip_group()?;
             }

@@ -237,6 +237,11 @@ pub(super) fn line_end(source: &str, mut at: usize) -> usize {
     }
 }
 
+/// The 7 of `!7`.
+pub(super) fn node_number(text: &str) -> Option<u32> {
+    text.trim().strip_prefix('!')?.parse().ok()
+}
+
 /// The bytes of a string or a quoted name, in which `\5C` and `\\` are a backslash.
 pub(super) fn unescape(text: &str) -> Cow<'_, [u8]> {
     if !text.contains('\\') {

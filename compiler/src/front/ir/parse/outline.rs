@@ -2,13 +2,13 @@
 
 use std::cell::RefCell;
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 use tvm_isa::{Abi, Diagnostic, Position, Source};
 
 use super::alias_marks::AliasMarks;
 use super::lexer::{Lexer, Token, after_blanks, line_end};
 use super::producer::newer_producer;
-use crate::front::ir::DataLayout;
+use crate::front::ir::{DataLayout, FunctionAttributes};
 
 /// The string of a `target` line.
 #[derive(Clone, Copy)]
@@ -27,15 +27,11 @@ pub(crate) struct StatedTarget {
 pub(crate) struct Outline<'a> {
     /// Each at its first token after `type`.
     pub(super) types: HashMap<&'a str, Lexer<'a>>,
-    /// The attribute groups that hold `returns_twice`.
-    pub(super) returns_twice: HashSet<&'a str>,
-    /// Those that hold `optsize`, which `-Os` gives.
-    pub(super) optimize_size: HashSet<&'a str>,
-    pub(super) optimize_nothing: HashSet<&'a str>,
+    pub(super) attribute_groups: HashMap<&'a str, FunctionAttributes>,
     pub(super) alias_marks: RefCell<AliasMarks<'a>>,
     /// The text of each numbered `!DI` node.
     pub(super) debug_nodes: HashMap<u32, &'a str>,
-    pub branch_weights: HashMap<u32, [u32; 2]>,
+    pub(super) branch_weights: HashMap<u32, [u32; 2]>,
     /// What wrote the file, if that is newer than any version that the parser knows.
     newer_producer: Option<&'a str>,
     layout: Option<Stated<'a>>,
@@ -82,9 +78,11 @@ impl<'a> Outline<'a> {
             Some(b'a') if line.starts_with("attributes") => {
                 let mut lexer = lexer();
                 lexer.advance();
-                self.returns_twice.extend(line.contains("returns_twice").then_some(lexer.text));
-                self.optimize_nothing.extend(line.contains(" optnone ").then_some(lexer.text));
-                self.optimize_size.extend(line.contains(" optsize ").then_some(lexer.text));
+                *self.attribute_groups.entry(lexer.text).or_default() |= FunctionAttributes {
+                    returns_twice: line.contains("returns_twice"),
+                    optimize_size: line.contains(" optsize "),
+                    optimize_nothing: line.contains(" optnone "),
+                };
             }
             Some(b't') if line.starts_with("target") => {
                 let mut lexer = lexer();
