@@ -3,7 +3,7 @@
 use tvm_isa::{Machine, Program, Source};
 use tvm_vm::{Outcome, run_captured};
 
-use crate::{CompileError, Options, compile};
+use crate::{CompileError, Options, Pass, compile};
 
 /// A name and a text.
 type File<'a> = (&'a str, &'a str);
@@ -126,4 +126,22 @@ fn an_explanation_quotes_the_line_of_a_later_function() {
     let machine = Machine::builtin("risc").unwrap();
     let compiled = compile(&[Source::new("f.ll", &text)], &machine, &options).unwrap();
     assert!(compiled.explanation.contains("f.ll:5: %y = lshr i8 %x, 3\n"));
+}
+
+#[test]
+fn a_volatile_copy_or_fill_stays_volatile_when_it_is_written_out() {
+    let volatile_accesses = |flag: bool| {
+        let text = format!(
+            "define void @f(ptr %to, ptr %from) {{
+              call void @llvm.memcpy.p0.p0.i32(ptr %to, ptr %from, i32 4, i1 {flag})
+              call void @llvm.memset.p0.i32(ptr %from, i8 0, i32 4, i1 {flag})
+              ret void
+            }}"
+        );
+        let options = Options { print_after: vec![Pass::Select], ..Options::default() };
+        let machine = Machine::builtin("risc").unwrap();
+        let compiled = compile(&[Source::new("f.ll", &text)], &machine, &options).unwrap();
+        compiled.listing.matches("!volatile").count()
+    };
+    assert_eq!([true, false].map(volatile_accesses), [3, 0]);
 }

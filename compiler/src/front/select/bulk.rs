@@ -21,7 +21,14 @@ impl Selector<'_> {
             return self.bank_block_operation(intrinsic, arguments);
         }
         let [to, from, length] = [0, 1, 2].map(|at| self.scalar(arguments[at]));
-        self.copy_or_fill(intrinsic, &to, &from, &length);
+        let volatile = self.module.as_u64(arguments[3]) != Some(0);
+        self.copy_or_fill(intrinsic, &to, &from, &length, volatile);
+    }
+
+    /// A copy that the compiler makes of its own accord.
+    pub(super) fn copy(&mut self, to: &Scalar, from: &Scalar, bytes: u64) {
+        let length = self.emit.constant(64, bytes as i64);
+        self.copy_or_fill(Intrinsic::Memcpy, to, from, &length, false);
     }
 
     pub(super) fn fill_with_pattern(&mut self, arguments: &[ir::Operand]) {
@@ -35,12 +42,13 @@ impl Selector<'_> {
         });
     }
 
-    pub(super) fn copy_or_fill(
+    fn copy_or_fill(
         &mut self,
         intrinsic: Intrinsic,
         to: &Scalar,
         from: &Scalar,
         length: &Scalar,
+        volatile: bool,
     ) {
         let emit = &mut self.emit;
         let word_bytes = u64::from(emit.word_bits() / 8);
@@ -60,7 +68,7 @@ impl Selector<'_> {
             emit.call_named(name, &[to, &from, &length], &[]);
             return;
         };
-        let to = emit.pointer(to);
+        let to = emit.pointer(to).volatile_if(volatile);
         let chunk = if intrinsic == Intrinsic::Memset { word_bytes } else { 2 * word_bytes };
         for start in (0..bytes).step_by(chunk as usize) {
             let size = chunk.min(bytes - start);
@@ -74,7 +82,7 @@ impl Selector<'_> {
             let value = match intrinsic {
                 Intrinsic::Memset => repeated(emit, from, 8 * size as u32),
                 _ => {
-                    let from = emit.pointer(from);
+                    let from = emit.pointer(from).volatile_if(volatile);
                     emit.load(from.plus(start), &emit.constant(8 * size as u32, 0))
                 }
             };

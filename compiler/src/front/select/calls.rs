@@ -3,7 +3,7 @@
 use tvm_isa::internal::{Class, PerClass};
 
 use super::selector::{Scalars, Selector};
-use crate::front::ir::{self, Argument, Body, Call, Intrinsic, Passing, TypeId};
+use crate::front::ir::{self, Argument, Body, Call, Passing, TypeId};
 use crate::front::legalize::{Legalizer, Scalar};
 use crate::front::symbols::symbol_of;
 use crate::mir::{Callee, Operand, Reg};
@@ -50,12 +50,7 @@ impl<'a> Selector<'a> {
         let Passing::ByValue { ty, alignment } = argument.passing else { return value };
         let bytes = self.module.types.layout(ty).size;
         let copy = self.frame_object(bytes, alignment);
-        self.copy_or_fill(
-            Intrinsic::Memcpy,
-            &copy,
-            &value[0],
-            &self.emit.constant(64, bytes as i64),
-        );
+        self.copy(&copy, &value[0], bytes);
         [copy].into()
     }
 

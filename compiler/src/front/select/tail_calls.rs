@@ -5,8 +5,8 @@
 
 use super::selector::{Scalars, Selector};
 use crate::front::ir::{
-    self, Argument, BlockId, Body, Call, CastOp, InstructionId, IntPredicate, Intrinsic, Operation,
-    Passing, SymbolId, TailCall, TypeId,
+    self, Argument, BlockId, Body, Call, CastOp, InstructionId, IntPredicate, Operation, Passing,
+    SymbolId, TailCall, TypeId,
 };
 use crate::front::legalize::Scalar;
 use crate::front::symbols::symbol_of;
@@ -153,8 +153,8 @@ impl Selector<'_> {
             *argument = Argument { value: own, passing: Passing::Plain, ..*argument };
         }
         for (own, copy, bytes) in moves {
-            let (own, bytes) = (self.scalar(own), self.emit.constant(64, bytes as i64));
-            self.copy_or_fill(Intrinsic::Memcpy, &own, &copy[0], &bytes);
+            let own = self.scalar(own);
+            self.copy(&own, &copy[0], bytes);
         }
         plain
     }

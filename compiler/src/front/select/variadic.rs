@@ -8,7 +8,7 @@ use tvm_isa::Abi;
 use tvm_isa::internal::{MAX_FRAME_BYTES, STACK_ALIGNMENT, SaveArea, VaList};
 
 use super::selector::{Scalars, Selector};
-use crate::front::ir::{self, Argument, BinaryOp, Intrinsic, Passing, TypeId};
+use crate::front::ir::{self, Argument, BinaryOp, Passing, TypeId};
 use crate::front::legalize::{Pointer, Scalar, Shape, Step, Unsigned};
 use crate::mir::{Reg, VariadicArea};
 
@@ -30,7 +30,7 @@ enum Place {
 struct ListLayout {
     /// Where the pointer to the next argument lies.
     cursor: u64,
-    bytes: i64,
+    bytes: u64,
 }
 
 impl Selector<'_> {
@@ -193,12 +193,7 @@ impl Selector<'_> {
 
     pub(super) fn copy_variadic(&mut self, to: ir::Operand, from: ir::Operand) {
         let (to, from) = (self.scalar(to), self.scalar(from));
-        self.copy_or_fill(
-            Intrinsic::Memcpy,
-            &to,
-            &from,
-            &self.emit.constant(32, self.list_layout().bytes),
-        );
+        self.copy(&to, &from, self.list_layout().bytes);
     }
 
     pub(super) fn next_variadic(&mut self, list: ir::Operand, ty: TypeId) -> Scalars {
