@@ -58,30 +58,23 @@ pub(crate) fn find_shadows(function: &mut Function) {
 impl Finder<'_> {
     /// Only the low 32 bits of an int index count.
     fn without_extension(&self, reg: Reg) -> Reg {
-        match self
-            .definitions
-            .inst(self.function, reg)
-            .map(|inst| (inst.opcode().map(|opcode| opcode.op), &inst.sources[..]))
-        {
-            Some(
-                (
-                    Some(Op::Exts | Op::Extu),
-                    &[Operand::Reg(inner), Operand::Int(0), Operand::Int(32..)],
-                )
-                | (None, &[Operand::Reg(inner)]),
-            ) if self.definitions.inst(self.function, reg).is_some_and(Inst::is_pure) => {
-                self.without_extension(inner)
+        let Some(inst) = self.definitions.inst(self.function, reg) else { return reg };
+        let inner = match inst.sources[..] {
+            [Operand::Reg(inner), Operand::Int(0), Operand::Int(32..)]
+                if (inst.is(Op::Exts) || inst.is(Op::Extu)) && inst.is_pure() =>
+            {
+                Some(inner)
             }
-            _ => reg,
-        }
+            _ => inst.as_copy().map(|(_, source)| source),
+        };
+        inner.map_or(reg, |inner| self.without_extension(inner))
     }
 
     fn with_shadow(&mut self, mut cell: Cell) -> Cell {
         while let Some(index) = cell.index.filter(|&index| self.function.class(index) == Class::Int)
         {
             let index = self.without_extension(index);
-            let inst =
-                self.definitions.inst(self.function, index).filter(|inst| inst.guard.is_none());
+            let inst = self.definitions.inst(self.function, index);
             // Converting is exact for an index within a small distance of its bank.
             let moved = |more: i64| {
                 cell.offset
@@ -110,7 +103,7 @@ impl Finder<'_> {
     /// wrap where `fp2int` saturates.
     fn float_source(&self, reg: Reg) -> Option<Reg> {
         let inst = self.definitions.inst(self.function, reg)?;
-        let truncates = inst.opcode() == Some(Op::ToSigned32.on(Type::F32)) && inst.guard.is_none();
+        let truncates = inst.opcode() == Some(Op::ToSigned32.on(Type::F32));
         inst.sources.first()?.reg().filter(|_| truncates)
     }
 

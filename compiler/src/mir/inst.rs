@@ -310,6 +310,13 @@ impl Inst {
         uses
     }
 
+    /// How often it reads `reg`.
+    pub fn reads_of(&self, reg: Reg) -> u32 {
+        let mut count = 0;
+        self.visit_uses(|read| count += u32::from(read == reg));
+        count
+    }
+
     pub fn operands(&self) -> impl Iterator<Item = &Operand> {
         self.dests.iter().chain(&self.sources)
     }
@@ -440,10 +447,24 @@ impl Inst {
         self.is_pure() && !may_divide_by_zero
     }
 
-    /// Whether it gives the same value anywhere in the function, as a constant does.
+    /// Whether it gives one value, and the same anywhere in the function, as a constant does.
     pub fn is_recomputable(&self) -> bool {
         let mut reads_register = false;
         self.visit_uses(|_| reads_register = true);
-        !reads_register && self.is_speculatable()
+        !reads_register && self.dest().is_some() && self.is_speculatable()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::mir::{Function, parse_with_own};
+
+    #[test]
+    fn one_of_two_constant_results_cannot_be_made_again_by_itself() {
+        let text = "function f\nb0:\nr.0, r.1 = own\nr.2 = mov.i32 #1\nret";
+        let body = "mov.i32 %r0, #11; mov.i32 %r1, #22; ret %r0, %r1";
+        let function = parse_with_own(text, "", body).function;
+        let insts = function.blocks[Function::ENTRY].body();
+        assert!(!insts[0].is_recomputable() && insts[1].is_recomputable());
     }
 }

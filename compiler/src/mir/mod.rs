@@ -31,5 +31,5 @@ pub(crate) use object::{Object, ObjectId, TypeFamily};
 pub(crate) use operand::{Address, Base, Cell, Operand, ScaledIndex};
 pub(crate) use text::Names;
 #[cfg(test)]
-pub(crate) use text::{Parsed, parse, parse_for};
+pub(crate) use text::{Parsed, parse, parse_for, parse_with_own};
 pub(crate) use watch::{Watch, Watched};

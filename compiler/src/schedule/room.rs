@@ -83,9 +83,12 @@ impl Gate for Room<'_> {
                 .for_each(|freed| change[freed.class] -= 1);
             change
         };
-        if let Some(class) = inst.dest().map(class_of).filter(|_| at > self.first_waiting) {
+        if at > self.first_waiting {
             let overflows = |live: PerClass<i32>, position| {
-                live[class] >= self.limits[class] && change(position)[class] > 0
+                inst.defs().map(class_of).any(|class| {
+                    let free = self.limits[class].saturating_sub(live[class]).max(0);
+                    free < inst.dests.len() as i32 && change(position)[class] > free
+                })
             };
             let mut passed = (self.first_waiting..at)
                 .filter_map(|position| Some((self.live_after[position]?, position)));
@@ -121,7 +124,7 @@ impl Gate for Room<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mir::parse;
+    use crate::mir::{parse, parse_with_own};
 
     #[test]
     fn a_load_waits_until_the_value_before_it_is_used() {
@@ -136,5 +139,19 @@ mod tests {
         assert_eq!(admits(1, [2, 0, 2]), [false, true, false]);
         assert_eq!(admits(1, [0, 1, 2]), [true; 3]);
         assert_eq!(admits(2, [2, 0, 1]), [true; 3]);
+    }
+
+    #[test]
+    fn two_results_need_room_for_both() {
+        let text = "function f\nb0:\nr.1 = ld.i32 [&a]\nst.i32 [&b], r.1\nr.2, r.3 = own r.0, r.0\n\
+                    st.i32 [&c], r.2\nst.i32 [&d], r.3\nret r.0";
+        let body = "add.i32 %r2, %r0, %r1; sub.i32 %r3, %r0, %r1; ret %r2, %r3";
+        let function = parse_with_own(text, "%r0, %r1", body).function;
+        let admits = |limit| {
+            let (region, limits) =
+                (&function.blocks[Function::ENTRY].insts, PerClass::from_fn(|_| limit));
+            Room::new(&function, region, limits, PerClass::default(), |_| false).admit(2)
+        };
+        assert_eq!([3, 4].map(admits), [false, true]);
     }
 }

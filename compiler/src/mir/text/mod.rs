@@ -34,5 +34,5 @@ mod print;
 mod words;
 
 #[cfg(test)]
-pub(crate) use parse::{Parsed, parse, parse_for};
+pub(crate) use parse::{Parsed, parse, parse_for, parse_with_own};
 pub(crate) use print::Names;

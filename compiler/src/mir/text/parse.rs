@@ -2,7 +2,9 @@
 
 use cranelift_entity::{EntityRef, PrimaryMap};
 use tvm_isa::Machine;
-use tvm_isa::internal::{Bank, Class, Opcode, Register, SymbolId};
+use tvm_isa::internal::{
+    Bank, Class, Meaning, Opcode, OwnInstruction, Register, SymbolId, TimingClass,
+};
 
 use super::words::Words;
 use crate::mir::{
@@ -26,6 +28,14 @@ impl Parsed {
 /// An error names the line. Virtual registers, blocks and slots keep their numbers.
 pub(crate) fn parse(text: &str) -> Result<Parsed, String> {
     parse_for(text, Machine::default())
+}
+
+/// For `risc` with one more instruction, `own`. The lines of its `body` are parted by `; `.
+pub(crate) fn parse_with_own(text: &str, parameters: &str, body: &str) -> Parsed {
+    let does = format!(".func own({parameters})\n{}\n.end", body.replace("; ", "\n"));
+    let meaning = Meaning::parse("own", TimingClass::Alu, &does).unwrap().into();
+    let own = OwnInstruction { meaning, latency: 1, is_enabled: true };
+    parse_for(text, Machine::builtin("risc").unwrap().with_instruction(own).unwrap()).unwrap()
 }
 
 /// The text may use the machine's own instructions.

@@ -101,9 +101,13 @@ impl<'a> Run<'a> {
         let Some(inst) = definition.filter(|inst| inst.is_pure() && self.depth < DEPTH) else {
             return Value::opaque(reg);
         };
+        // Another result of it keeps the value that the run has given it.
+        let given: Vec<_> =
+            inst.defs().filter_map(|other| Some((other, self.regs.get(&other)?.clone()))).collect();
         self.depth += 1;
         self.execute(inst);
         self.depth -= 1;
+        self.regs.extend(given);
         self.regs[&reg].clone()
     }
 
@@ -296,5 +300,23 @@ fn folded(opcode: Opcode, sources: &[Value]) -> Option<Value> {
     match fold(opcode, &numbers.filter(|_| is_plain)?)? {
         Operand::Int(number) => Some(Value::number(number)),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mir::{Parsed, parse_with_own};
+
+    #[test]
+    fn a_look_at_one_result_leaves_the_other_as_it_was_set() {
+        let text = "function f\nb0:\nr.0, r.1 = enter\nr.2, r.3 = own r.0, r.1\nret";
+        let body = "add.i32 %r2, %r0, %r1; sub.i32 %r3, %r0, %r1; ret %r2, %r3";
+        let Parsed { function, machine, .. } = parse_with_own(text, "%r0, %r1", body);
+        let (definitions, [sum, difference]) =
+            (Definitions::new(&function), [2, 3].map(Reg::from_u32));
+        let mut run = Run::new(machine.description()).with_definitions(&function, &definitions);
+        run.set(sum, Operand::Int(7));
+        assert_eq!([difference, sum].map(|reg| run.reg(reg).as_number()), [None, Some(7)]);
     }
 }
