@@ -7,6 +7,9 @@ use super::{Cfg, Definition, Definitions};
 use crate::mir::{Action, Function, Inst, Operand, Reg};
 use crate::table::side_table;
 
+/// After so many rounds, nothing is known of a phi.
+const PATIENT_ROUNDS: u32 = 8;
+
 /// The fewest low bits from which the whole register follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Extent {
@@ -50,7 +53,6 @@ pub(crate) fn known_extents(
     let has_cycle = cfg.reverse_postorder.iter().any(|&block| {
         cfg.predecessors[block].last().is_some_and(|&last| cfg.order(last) >= cfg.order(block))
     });
-    const PATIENT_ROUNDS: u32 = 8;
     for round in 0.. {
         let mut changed = false;
         for data in cfg.reverse_postorder.iter().map(|&block| &function.blocks[block]) {

@@ -9,7 +9,7 @@ use hashbrown::HashMap;
 use smallvec::SmallVec;
 use tvm_isa::internal::Description;
 
-use super::linear::{Atom, Expander, Linear};
+use super::linear::{Expander, Linear};
 use super::{Access, Counter, Definition, Definitions, Resource, latency_of, reads, writes};
 use crate::mir::{Block, FrameLayout, Function, Inst, Reg};
 
@@ -23,6 +23,13 @@ pub(crate) struct Dependence {
     pub distance: u32,
     /// It is between two accesses.
     pub in_memory: bool,
+}
+
+impl Dependence {
+    /// One that is not between accesses.
+    pub fn new(on: usize, cycles: u32, distance: u32) -> Self {
+        Self { on, cycles, distance, in_memory: false }
+    }
 }
 
 pub(crate) struct Dependences {
@@ -107,7 +114,7 @@ impl Dependences {
 
     /// Lets `later` issue no sooner than `earlier`.
     pub fn keep_order(&mut self, earlier: usize, later: usize) {
-        self.of[later].push(Dependence { on: earlier, cycles: 0, distance: 0, in_memory: false });
+        self.of[later].push(Dependence::new(earlier, 0, 0));
     }
 
     fn build(
@@ -118,10 +125,9 @@ impl Dependences {
     ) -> (Self, Vec<PlacedAccess>) {
         let mut histories = HashMap::<Resource, History>::with_capacity(region.len());
         let (mut of, mut accesses) = (Vec::with_capacity(region.len()), Vec::<PlacedAccess>::new());
-        let after = |on: usize| Dependence { on, cycles: 0, distance: 0, in_memory: false };
-        let result_of = |on: usize, resource| Dependence {
-            cycles: latency_of(&region[on], resource, machine),
-            ..after(on)
+        let after = |on: usize| Dependence::new(on, 0, 0);
+        let result_of = |on: usize, resource| {
+            Dependence::new(on, latency_of(&region[on], resource, machine), 0)
         };
         for (at, inst) in region.iter().enumerate() {
             let mut edges = SmallVec::new();
@@ -175,12 +181,11 @@ impl Dependences {
                     }
                     Definition::Inst(home, at) if home == block && distance > 0 => {
                         let on = at as usize;
-                        return Some(Dependence {
+                        return Some(Dependence::new(
                             on,
-                            cycles: data.insts[on].latency(machine),
+                            data.insts[on].latency(machine),
                             distance,
-                            in_memory: false,
-                        });
+                        ));
                     }
                     _ => break,
                 }
@@ -199,18 +204,8 @@ impl Dependences {
             {
                 for (at, other) in insts.iter().enumerate() {
                     if reads(other).contains(&written) || writes(other).any(|own| own == written) {
-                        self.of[at].push(Dependence {
-                            on,
-                            cycles: inst.latency(machine),
-                            distance: 1,
-                            in_memory: false,
-                        });
-                        self.of[on].push(Dependence {
-                            on: at,
-                            cycles: 0,
-                            distance: 1,
-                            in_memory: false,
-                        });
+                        self.of[at].push(Dependence::new(on, inst.latency(machine), 1));
+                        self.of[on].push(Dependence::new(at, 0, 1));
                     }
                 }
             }
@@ -220,12 +215,7 @@ impl Dependences {
     /// `step` gives what a register gains in each iteration.
     fn carry_memory(&mut self, accesses: &[PlacedAccess], step: impl Fn(Reg) -> Option<i64>) {
         for earlier in accesses {
-            let stride = earlier.sum.as_ref().and_then(|sum| {
-                sum.terms.iter().try_fold(0i64, |stride, term| match term.atom {
-                    Atom::Reg(reg) => stride.checked_add(step(reg)?.checked_mul(term.factor)?),
-                    Atom::Symbol(_) | Atom::Slot(_) => Some(stride),
-                })
-            });
+            let stride = earlier.sum.as_ref().and_then(|sum| sum.stride(&step));
             let stride = stride.filter(|&stride| i32::try_from(stride).is_ok());
             for later in accesses {
                 if !earlier.access.conflicts(&later.access.in_another_iteration()) {

@@ -2,10 +2,18 @@
 
 use tvm_isa::internal::{Form, Op, Type};
 
-use super::{Definitions, Loops, Span};
+use super::{Definitions, Loop, Loops, Span};
 use crate::mir::{Action, Block, Function, Operand, Phi, Reg};
 
 const LONGEST_STEP: u64 = 1 << 16;
+
+impl Loops {
+    /// Whether `value` is a constant, or a register that is defined outside the loop.
+    pub fn is_invariant(&self, id: Loop, value: Operand, definitions: &Definitions) -> bool {
+        let home = value.reg().and_then(|reg| definitions.block(reg));
+        value.is_constant() || home.is_some_and(|home| !self.contains(id, home))
+    }
+}
 
 /// A phi of a loop's header that grows by a constant on its one back edge.
 #[derive(Clone, Copy)]
@@ -68,10 +76,7 @@ impl CountedLoop {
             [again, exit] if again == header => (exit, compare),
             _ => return None,
         };
-        let is_invariant = |value: Operand| {
-            let home = value.reg().and_then(|reg| definitions.block(reg));
-            value.is_constant() || home.is_some_and(|home| !loops.contains(id, home))
-        };
+        let is_invariant = |value| loops.is_invariant(id, value, definitions);
         let (compare, tested, limit) = match test.sources[..] {
             [Operand::Reg(tested), limit] if is_invariant(limit) => (compare, tested, limit),
             [limit, Operand::Reg(tested)] if is_invariant(limit) => {

@@ -34,6 +34,16 @@ pub(crate) struct Linear {
     pub constant: i64,
 }
 
+impl Linear {
+    /// What it gains in each iteration of a loop, if `step` knows that of each of its registers.
+    pub fn stride(&self, step: impl Fn(Reg) -> Option<i64>) -> Option<i64> {
+        self.terms.iter().try_fold(0_i64, |stride, term| match term.atom {
+            Atom::Reg(reg) => stride.checked_add(step(reg)?.checked_mul(term.factor)?),
+            Atom::Symbol(_) | Atom::Slot(_) => Some(stride),
+        })
+    }
+}
+
 /// Builds one sum.
 pub(crate) struct Expander<'a> {
     function: &'a Function,

@@ -42,8 +42,7 @@ mod tests {
 
     #[test]
     fn the_slowest_circle_decides() {
-        let edge =
-            |at, on, cycles, distance| (at, Dependence { on, cycles, distance, in_memory: false });
+        let edge = |at, on, cycles, distance| (at, Dependence::new(on, cycles, distance));
         let edges = [edge(0, 1, 4, 2), edge(1, 0, 3, 0), edge(2, 2, 1, 1)];
         assert_eq!(recurrence(3, edges.into_iter()), 3.5);
         assert_eq!(recurrence(3, edges[1..].iter().copied()), 1.0);

@@ -17,68 +17,48 @@ struct Matcher<'a> {
     uses: SecondaryMap<Reg, u32>,
 }
 
+/// The address that an access, or a sum that becomes a `lea`, is to have.
+#[derive(Clone, Copy)]
+struct Choice {
+    address: Address,
+    has_invariant_base: bool,
+}
+
 pub(crate) fn select_addresses(function: &mut Function, machine: &Description) {
-    let mut is_needed = SecondaryMap::new();
-    for block in function.blocks.values() {
-        let inputs = block.phis.iter().flat_map(|phi| &phi.inputs).map(|input| &input.1);
-        let sources = block
-            .insts
-            .iter()
-            .filter(|inst| !inst.is(Op::Add) && !inst.is(Op::Shl))
-            .flat_map(|inst| &inst.sources);
-        inputs
-            .chain(sources)
-            .filter_map(|operand| operand.reg())
-            .for_each(|reg| is_needed[reg] = true);
+    let (matcher, mut choices) = (Matcher::new(function, machine), Vec::new());
+    for (block, data) in &function.blocks {
+        choices.extend(data.insts.iter().map(|inst| matcher.choose(block, inst)));
     }
-    let (definitions, loops) = (Definitions::new(function), Loops::new(function, &function.cfg()));
-    let matcher =
-        Matcher { function, machine, definitions, loops, is_needed, uses: function.use_counts() };
-    let places = function
-        .blocks
-        .iter()
-        .flat_map(|(block, data)| data.insts.iter().map(move |inst| (block, inst)));
-    let found: Vec<_> = places
-        .map(|(block, inst)| {
-            let address = inst.address().map_or_else(
-                || matcher.scaled_sum(block, inst),
-                |address| Some(matcher.improve(block, address)),
-            )?;
-            Some((
-                address,
-                matches!(address.base, Base::Reg(base) if !matcher.is_nearby(base, block)),
-            ))
-        })
-        .collect();
     let mut sharers = HashMap::<_, u32>::new();
-    for (address, _) in found.iter().flatten().filter(|(address, _)| has_three_parts(address)) {
+    for address in choices.iter().flatten().map(|choice| choice.address).filter(has_three_parts) {
         *sharers.entry((address.base, address.index)).or_default() += 1;
     }
-    let mut found = found.into_iter();
+    let mut choices = choices.into_iter();
     function.rewrite(|function, mut inst, out| {
-        if let Some((mut address, has_invariant_base)) = found.next().flatten() {
+        let Some(Choice { mut address, has_invariant_base }) = choices.next().flatten() else {
+            return out.push(inst);
+        };
+        let sharers = sharers.get(&(address.base, address.index)).copied().unwrap_or(0);
+        // A store joins the others, so that the scheduler can tell it from their loads.
+        if has_three_parts(&address) || (inst.writes_memory() && sharers > 1) {
             // An address has two parts at most. A displaced base can leave the loop, while the sum
             // of the registers can serve several accesses.
-            // A store joins the others, so that the scheduler can tell it from their loads.
-            let joins_others =
-                inst.writes_memory() && sharers.get(&(address.base, address.index)) > Some(&1);
-            if has_three_parts(&address) || joins_others {
-                let sum = function.new_reg(Class::Int);
-                let (first, rest) =
-                    if has_invariant_base && sharers[&(address.base, address.index)] == 1 {
-                        (Address { index: None, ..address }, Address { offset: 0, ..address })
-                    } else {
-                        (Address { offset: 0, ..address }, Address { index: None, ..address })
-                    };
-                out.push(Inst::op(Op::Lea.bare(), sum, &[first.into()]).at(inst.location));
-                address = Address { base: Base::Reg(sum), ..rest };
-            }
-            match inst.address_mut() {
-                Some(old) => *old = address,
-                None => {
-                    (inst.action, inst.sources) =
-                        (Action::Op(Op::Lea.bare()), [address.into()].into_iter().collect())
-                }
+            let (displaced, indexed) =
+                (Address { index: None, ..address }, Address { offset: 0, ..address });
+            let [first, rest] = if has_invariant_base && sharers == 1 {
+                [displaced, indexed]
+            } else {
+                [indexed, displaced]
+            };
+            let sum = function.new_reg(Class::Int);
+            out.push(Inst::op(Op::Lea.bare(), sum, &[first.into()]).at(inst.location));
+            address = Address { base: Base::Reg(sum), ..rest };
+        }
+        match inst.address_mut() {
+            Some(old) => *old = address,
+            None => {
+                (inst.action, inst.sources) =
+                    (Action::Op(Op::Lea.bare()), [address.into()].into_iter().collect())
             }
         }
         out.push(inst);
@@ -89,7 +69,30 @@ fn has_three_parts(address: &Address) -> bool {
     matches!(address.base, Base::Reg(_)) && address.index.is_some() && address.offset != 0
 }
 
-impl Matcher<'_> {
+impl<'a> Matcher<'a> {
+    fn new(function: &'a Function, machine: &'a Description) -> Self {
+        let mut is_needed = SecondaryMap::new();
+        for block in function.blocks.values() {
+            let inputs = block.phis.iter().flat_map(|phi| &phi.inputs).map(|(_, value)| value);
+            let others = block.insts.iter().filter(|inst| !inst.is(Op::Add) && !inst.is(Op::Shl));
+            let operands = inputs.chain(others.flat_map(|inst| &inst.sources));
+            operands.filter_map(|operand| operand.reg()).for_each(|reg| is_needed[reg] = true);
+        }
+        let (definitions, loops) =
+            (Definitions::new(function), Loops::new(function, &function.cfg()));
+        Self { function, machine, definitions, loops, is_needed, uses: function.use_counts() }
+    }
+
+    fn choose(&self, block: Block, inst: &Inst) -> Option<Choice> {
+        let address = match inst.address() {
+            Some(address) => self.improve(block, address),
+            None => self.scaled_sum(block, inst)?,
+        };
+        let has_invariant_base =
+            matches!(address.base, Base::Reg(base) if !self.is_nearby(base, block));
+        Some(Choice { address, has_invariant_base })
+    }
+
     fn word_operation(&self, reg: Reg, op: Op) -> Option<[Operand; 2]> {
         let inst = self
             .definitions

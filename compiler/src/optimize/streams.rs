@@ -3,7 +3,6 @@
 //! Those whose addresses differ by a short constant form one stream, which one pointer can serve.
 
 use hashbrown::HashMap;
-use smallvec::SmallVec;
 use tvm_isa::internal::{Description, Op};
 
 use crate::analysis::{Atom, Counter, Definitions, Expander, Linear, Loops, Span, Term};
@@ -73,7 +72,7 @@ impl Streams {
                 });
                 let Some((address, whole)) = sums else { continue };
                 let varies = |reg| definitions.block(reg).is_none_or(is_inside);
-                if let Some(stride) = streams.stride(&address.terms, varies) {
+                if let Some(stride) = streams.stride(&address, varies) {
                     let is_always_accessed =
                         inst.guard.is_none() && [span.header, span.latch].contains(&block);
                     let members = vec![Member { block, at, offset: 0 }];
@@ -87,14 +86,9 @@ impl Streams {
         streams
     }
 
-    fn stride(&self, terms: &SmallVec<[Term; 2]>, varies: impl Fn(Reg) -> bool) -> Option<i64> {
-        let stride = terms.iter().try_fold(0_i64, |stride, term| match term.atom {
-            Atom::Reg(reg) if varies(reg) => {
-                stride.checked_add(self.counters.get(&reg)?.step.checked_mul(term.factor)?)
-            }
-            _ => Some(stride),
-        });
-        stride.filter(|&stride| (1..1 << 20).contains(&stride.unsigned_abs()))
+    fn stride(&self, address: &Linear, varies: impl Fn(Reg) -> bool) -> Option<i64> {
+        let step = |reg| if varies(reg) { Some(self.counters.get(&reg)?.step) } else { Some(0) };
+        address.stride(step).filter(|&stride| (1..1 << 20).contains(&stride.unsigned_abs()))
     }
 
     /// `new` has one member.

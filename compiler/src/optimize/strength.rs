@@ -110,10 +110,7 @@ impl Finder<'_> {
 
     /// Of two sources, a register and the one that the loop does not change.
     fn varying_and_fixed(&self, sources: &[Operand]) -> Option<(Reg, Operand)> {
-        let is_fixed = |source: Operand| {
-            let home = source.reg().and_then(|reg| self.definitions.block(reg));
-            source.is_constant() || home.is_some_and(|home| !self.loops.contains(self.id, home))
-        };
+        let is_fixed = |source| self.loops.is_invariant(self.id, source, self.definitions);
         let varying = [0, 1].into_iter().find(|&at| is_fixed(sources[1 - at]))?;
         Some((sources[varying].reg()?, sources[1 - varying]))
     }

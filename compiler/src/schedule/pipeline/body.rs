@@ -196,15 +196,7 @@ impl Body {
         let mut edges = self.memory.clone();
         for (at, inst) in self.insts.iter().enumerate() {
             for (on, distance) in inst.uses().into_iter().filter_map(|reg| self.source(reg)) {
-                edges.push((
-                    at,
-                    Dependence {
-                        on,
-                        cycles: self.insts[on].latency(machine),
-                        distance,
-                        in_memory: false,
-                    },
-                ));
+                edges.push((at, Dependence::new(on, self.insts[on].latency(machine), distance)));
             }
         }
         edges.sort_by_key(|&(at, _)| at);
@@ -243,13 +235,14 @@ fn only_addresses(data: &BlockData, counter: Counter, machine: &Description) -> 
     let is_own = |reg: Reg| reg == counter.current || reg == counter.next;
     let reach = counter.step.saturating_abs().saturating_mul(REACHED_ITERATIONS);
     let reads_as_base = |inst: &Inst| {
-        let mut reads = 0;
-        inst.visit_uses(|reg| reads += usize::from(is_own(reg)));
+        let reads = inst.reads_of(counter.current) + inst.reads_of(counter.next);
         let is_near = |offset: i32| {
             machine.immediates.fits_offset(reach.saturating_add(i64::from(offset).abs()))
         };
-        let is_base = matches!(inst.address(), Some(Address { base: Base::Reg(base), index: None, offset }) if is_own(base) && is_near(offset));
-        reads == usize::from(is_base) || (inst.is(Op::Add) && inst.dest() == Some(counter.next))
+        let is_base = inst.address().is_some_and(|Address { base, index, offset }| {
+            matches!(base, Base::Reg(base) if is_own(base)) && index.is_none() && is_near(offset)
+        });
+        reads == u32::from(is_base) || (inst.is(Op::Add) && inst.dest() == Some(counter.next))
     };
     let others = data.phis.iter().filter(|phi| phi.dest != counter.current);
     let is_handed_on =

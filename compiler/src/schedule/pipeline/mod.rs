@@ -33,6 +33,7 @@ pub(crate) use setbacks::{Kernels, Setbacks};
 
 /// The sections may add as many instructions as the function has, or else this many.
 const LEAST_GROWTH: usize = 16384;
+
 /// Says whether it has changed the function.
 pub(crate) fn pipeline_loops(
     function: &mut Function,

@@ -140,6 +140,32 @@ impl Reservations<'_> {
     }
 }
 
+/// The one with the least room between two that are placed. Failing that, the nearest to those, in
+/// the direction of the sweep, which turns round when it has nothing left to follow.
+fn next_to_place(
+    waiting: &[usize],
+    depth: &[u32],
+    [early, late]: [&Bounds; 2],
+    goes_up: &mut bool,
+) -> Option<usize> {
+    let (earliest, latest) =
+        (|at: usize| early.least[at], |at: usize| late.least[at].map(|time| -time));
+    let all = || waiting.iter().copied();
+    let pinched = all().filter_map(|at| Some((latest(at)? - earliest(at)?, at))).min();
+    let above =
+        all().filter(|&at| latest(at).is_some()).max_by_key(|&at| (depth[at], Reverse(latest(at))));
+    let below = all().filter(|&at| earliest(at).is_some()).min_by_key(|&at| depth[at]);
+    if above.is_some() != below.is_some() {
+        *goes_up = above.is_some();
+    }
+    let onward = if *goes_up {
+        above.or(all().max_by_key(|&at| depth[at]))
+    } else {
+        below.or(all().min_by_key(|&at| depth[at]))
+    };
+    pinched.map(|(_, at)| at).or(onward)
+}
+
 pub(super) struct Problem<'a> {
     pub insts: &'a [Inst],
     /// In the order of the instructions that wait.
@@ -165,30 +191,15 @@ impl Problem<'_> {
             Start::Last | Start::First => None,
         };
         while !waiting.is_empty() {
-            let (earliest, latest) =
-                (|at: usize| early.least[at], |at: usize| late.least[at].map(|time| -time));
-            let all = || waiting.iter().copied();
-            let pinched = all()
-                .filter_map(|at| Some((latest(at)? - earliest(at)?, at)))
-                .min()
-                .map(|(_, at)| at);
-            let above = all()
-                .filter(|&at| latest(at).is_some())
-                .max_by_key(|&at| (depth[at], Reverse(latest(at))));
-            let below = all().filter(|&at| earliest(at).is_some()).min_by_key(|&at| depth[at]);
-            goes_up = if above.is_some() == below.is_some() { goes_up } else { above.is_some() };
-            let onward = if goes_up {
-                above.or(all().max_by_key(|&at| depth[at]))
-            } else {
-                below.or(all().min_by_key(|&at| depth[at]))
-            };
-            let at = seed.take().or(pinched).or(onward)?;
-            let (first, step) = match (earliest(at), latest(at)) {
+            let next = next_to_place(&waiting, &depth, [&early, &late], &mut goes_up);
+            let at = seed.take().or(next)?;
+            let (earliest, latest) = (early.least[at], late.least[at].map(|time| -time));
+            let (first, step) = match (earliest, latest) {
                 (Some(first), last) if last.is_none() || !goes_up => (first, 1),
                 (_, Some(last)) => (last, -1),
                 _ => (i64::from(depth[at] * interval.iterations), 1),
             };
-            let allowed = earliest(at).unwrap_or(i64::MIN)..=latest(at).unwrap_or(i64::MAX);
+            let allowed = earliest.unwrap_or(i64::MIN)..=latest.unwrap_or(i64::MAX);
             let tries = (0..interval.cycles.into())
                 .map(|steps: i64| first + steps * step)
                 .take_while(|time| allowed.contains(time));
@@ -247,8 +258,7 @@ mod tests {
         let text =
             "function f\nb0:\nr.1 = ld.i32 [r.0]\nr.2 = ld.i32 [r.0+4]\nst.i32 [r.1], r.2\nret";
         let (function, machine) = (parse(text).unwrap().function, Machine::default());
-        let edges =
-            [0, 1].map(|on| (2, Dependence { on, cycles: 3, distance: 0, in_memory: false }));
+        let edges = [0, 1].map(|on| (2, Dependence::new(on, 3, 0)));
         let problem = Problem {
             insts: function.blocks[Function::ENTRY].body(),
             edges: &edges,

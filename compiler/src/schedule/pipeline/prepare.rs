@@ -7,7 +7,7 @@ use tvm_isa::internal::{Class, Description, Op, PerClass};
 use super::body::Body;
 use super::explain;
 use super::plan::{Bounds, Hindrance, Plan, Search};
-use super::sections::Sections;
+use super::sections::{FIRST_SECTION, FLAT_AFTER_FLAT, FLAT_AFTER_KERNEL, Sections};
 use crate::analysis::{CountedLoop, Definitions, Dependences};
 use crate::cost::{self, Load};
 use crate::mir::{Block, BlockData, Function, Inst, Operand, Reg};
@@ -40,11 +40,12 @@ impl Prepared {
             sections.pipelined(plan);
         }
         if self.flat > 1 {
-            sections.flat(&self.body, self.flat, if self.plan.is_some() { 400 } else { 900 });
+            let likelihood = if self.plan.is_some() { FLAT_AFTER_KERNEL } else { FIRST_SECTION };
+            sections.flat(&self.body, self.flat, likelihood);
         }
         match self.flat {
             4 => sections.pair(&self.body),
-            8 => sections.flat(&self.body, 2, 700),
+            8 => sections.flat(&self.body, 2, FLAT_AFTER_FLAT),
             _ => {}
         }
         sections.finish();

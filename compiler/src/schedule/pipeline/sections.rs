@@ -23,7 +23,13 @@ use crate::mir::{
 
 /// Tests that widen with the trips hold only while they span less than this.
 const WIDEST_TEST: i64 = 1 << 30;
-const LIKELY: u16 = 900;
+
+// In thousandths: how often a section is entered, and how often it leaves no trips.
+pub(super) const FIRST_SECTION: u16 = 900;
+pub(super) const FLAT_AFTER_KERNEL: u16 = 400;
+pub(super) const FLAT_AFTER_FLAT: u16 = 700;
+const PAIR: u16 = 600;
+const NONE_LEFT: u16 = 300;
 
 pub(super) struct Sections<'a> {
     function: &'a mut Function,
@@ -119,7 +125,7 @@ impl<'a> Sections<'a> {
         let may_skip = self.require(condition, onward, likelihood);
         section(self);
         let is_done = self.word(Op::CmpEq, self.left, Int(0));
-        let goes_on = self.require(is_done, onward, 300);
+        let goes_on = self.require(is_done, onward, NONE_LEFT);
         if let Some(block) = self.block {
             self.push([Inst::jump(self.counted.exit)]);
             self.leaving.push(block);
@@ -148,7 +154,7 @@ impl<'a> Sections<'a> {
             let passes = self.test(test);
             condition = self.compute(Op::And.on(Type::P), &[condition, passes]);
         }
-        self.section(condition, LIKELY, |sections| {
+        self.section(condition, FIRST_SECTION, |sections| {
             let within = sections.word(Op::Add, sections.left, Int(-started));
             let trips = sections.word(Op::Lshr, within, Int(unrolled.trailing_zeros().into()));
             let rest = sections.word(Op::And, within, Int(unrolled - 1));
@@ -242,7 +248,7 @@ impl<'a> Sections<'a> {
             return;
         }
         let condition = self.word(Op::CmpUge, self.left, Int(2));
-        self.section(condition, 600, |sections| {
+        self.section(condition, PAIR, |sections| {
             let rest = sections.word(Op::Add, sections.left, Int(-2));
             sections.iterations(body, 2);
             sections.set_left(rest);

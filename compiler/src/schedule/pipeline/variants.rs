@@ -126,12 +126,8 @@ pub(super) fn split_sums(
     for sum in body.carried.clone() {
         let next = body.links[&sum].to;
         let readers = |reg: Reg| {
-            let mut count = body.links.values().filter(|link| link.to == reg).count();
-            body.insts
-                .iter()
-                .chain(&body.finish)
-                .for_each(|inst| inst.visit_uses(|used| count += usize::from(used == reg)));
-            count
+            let reads = body.insts.iter().chain(&body.finish).map(|inst| inst.reads_of(reg));
+            body.links.values().filter(|link| link.to == reg).count() as u32 + reads.sum::<u32>()
         };
         let Some((at, 0)) = body.source(next) else { continue };
         let add = body.insts[at].clone();
