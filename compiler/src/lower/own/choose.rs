@@ -61,7 +61,9 @@ pub(super) fn use_best(
         let middle = stretch[0].last() / STRETCH * STRETCH;
         let range = middle.saturating_sub(REACH)..data.insts.len().min(middle + STRETCH);
         let is_free = |offer: &&Offer| {
-            !taken.iter().rev().take(STRETCH).any(|other: &&Offer| other.clashes(offer))
+            taken.iter().rev().take(STRETCH).all(|other: &&Offer| {
+                !other.clashes(offer) && !other.depends_on_place_of(offer, &data.insts)
+            })
         };
         let stretch: Vec<_> = stretch.iter().filter(is_free).collect();
         let draft =
@@ -97,7 +99,7 @@ impl Offer {
         self.replaced.iter().any(|at| other.replaced.contains(at))
     }
 
-    /// Whether it reads a result that `other` would give only after its own place.
+    /// Whether either reads a result that the other would give only after its place.
     fn depends_on_place_of(&self, other: &Self, insts: &[Inst]) -> bool {
         let reads = |reader: &Self, writer: &Self| {
             writer.place >= reader.place
@@ -285,7 +287,7 @@ impl<'a> Draft<'a, '_> {
                     at == on && code[at].accumulated().is_some_and(|(sum, _)| sum == phi.dest);
                 let cycles =
                     if is_sum { self.machine.latency.alu } else { code[on].latency(self.machine) };
-                edges.push((at, Dependence { on, cycles, distance: 1, in_memory: false }));
+                edges.push((at, Dependence::new(on, cycles, 1)));
             }
         }
         edges.sort_by_key(|&(at, _)| at);
