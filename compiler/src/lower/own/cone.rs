@@ -181,16 +181,18 @@ impl<'a> Cones<'a> {
             .iter()
             .enumerate()
             .flat_map(|(at, cuts)| cuts.iter().map(move |cut| (at, cut)));
-        cuts.filter_map(|(at, cut)| self.cone(at, &cut.leaves))
+        let mut terms = HashMap::new();
+        cuts.filter_map(move |(at, cut)| self.cone(at, &cut.leaves, &mut terms))
     }
 
-    fn cone(&self, at: usize, leaves: &Leaves) -> Option<Cone> {
+    /// `terms` only lends its room.
+    fn cone(&self, at: usize, leaves: &Leaves, terms: &mut HashMap<Reg, Term>) -> Option<Cone> {
         let root = self.insts[at].dest().expect("a step has a result");
         let mut cone =
             Cone { at, root, leaves: leaves.clone(), steps: Vec::new(), members: Vec::new() };
-        let mut terms: HashMap<_, _> =
-            leaves.iter().zip(0..).map(|(&leaf, number)| (leaf, Term::Source(number))).collect();
-        self.add(root, &mut cone, &mut terms)?;
+        terms.clear();
+        terms.extend(leaves.iter().zip(0..).map(|(&leaf, number)| (leaf, Term::Source(number))));
+        self.add(root, &mut cone, terms)?;
         // A leaf may hide the only way to another.
         let is_read =
             |number| cone.steps.iter().any(|step| step.inputs.contains(&Term::Source(number)));

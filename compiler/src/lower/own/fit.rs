@@ -17,11 +17,12 @@ use super::sample::{SAMPLES, low, sample, sample_leaf};
 use crate::mir::Operand;
 
 const MOST_CONSTANTS: usize = 3;
+const MOST_OFFERS: usize = MAX_OWN_SOURCES + MOST_CONSTANTS;
 /// Of one cone, for one result.
 const MOST_PROOFS: usize = 6;
 
-/// `None` for a source that the result does not read.
-type Sources<T> = SmallVec<[Option<T>; MAX_OWN_SOURCES]>;
+/// `None` for a source that the result does not read, and past the last.
+type Sources<T> = [Option<T>; MAX_OWN_SOURCES];
 
 /// The instruction at `at` computes this result of `meaning`, from these sources.
 pub(super) struct Fit<'a> {
@@ -55,12 +56,26 @@ pub(super) struct Fitter<'a> {
 struct Memory {
     /// By the count of leaves and the classes of the offers. A source is the number of its offer.
     ways: HashMap<(usize, Classes), Vec<Sources<u8>>>,
-    results: HashMap<Values, u64>,
+    results: Results,
 }
 
 type Classes = SmallVec<[Class; 8]>;
-/// One for each source, or each leaf.
-type Values = SmallVec<[u64; MAX_OWN_SOURCES]>;
+/// What a pattern gives for these values of its sources.
+type Results = HashMap<[u64; MAX_OWN_SOURCES], u64>;
+
+/// A shape with its offers, and its samples, of which most are never needed.
+struct Trial<'a> {
+    shape: &'a Shape,
+    offers: Vec<(Term, Class)>,
+    samples: [OnceCell<Sample>; SAMPLES],
+}
+
+struct Sample {
+    /// The value of each offer.
+    offered: [u64; MOST_OFFERS],
+    /// The bits of the root that matter.
+    root: u64,
+}
 
 impl Shape {
     /// The leaves, and then the constants that could be sources, with their classes.
@@ -91,16 +106,19 @@ impl Shape {
 impl Pattern<'_> {
     /// The ways to give each source that it reads an offer of its class, which use every leaf.
     fn ways(&self, leaves: usize, offers: &[Class]) -> Vec<Sources<u8>> {
-        let mut ways = vec![Sources::new()];
+        let mut ways: Vec<Sources<u8>> = vec![[None; MAX_OWN_SOURCES]];
         let mut to_come = self.reads.iter().filter(|&&is_read| is_read).count();
-        for (ty, &is_read) in self.meaning.sources.iter().zip(&self.reads) {
+        for (source, (ty, &is_read)) in self.meaning.sources.iter().zip(&self.reads).enumerate() {
             let fitting = offers.iter().zip(0..).filter(|&(&class, _)| class == ty.class());
             let choices: Vec<_> =
                 if is_read { fitting.map(|(_, offer)| Some(offer)).collect() } else { vec![None] };
-            let longer = |way: &Sources<u8>, choice| way.iter().copied().chain([choice]).collect();
+            let with = |mut way: Sources<u8>, choice| {
+                way[source] = choice;
+                way
+            };
             ways = ways
                 .iter()
-                .flat_map(|way| choices.iter().map(move |&choice| longer(way, choice)))
+                .flat_map(|&way| choices.iter().map(move |&choice| with(way, choice)))
                 .collect();
             to_come -= usize::from(is_read);
             let unused = |way: &Sources<u8>| {
@@ -111,17 +129,12 @@ impl Pattern<'_> {
         ways
     }
 
-    fn given<T: Copy>(
-        way: &Sources<Term>,
-        leaves: &[T],
-        constant: fn(u64) -> T,
-    ) -> SmallVec<[T; MAX_OWN_SOURCES]> {
-        let value = |source: &Option<Term>| match *source {
-            Some(Term::Source(leaf)) => leaves[leaf as usize],
-            Some(Term::Constant(bits)) => constant(bits),
-            _ => constant(0),
-        };
-        way.iter().map(value).collect()
+    /// Whether it is worth a search. The optimizer changes the count of steps only so far.
+    fn may_fit(&self, shape: &Shape) -> bool {
+        shape.steps.len() <= self.longest_cone()
+            && self.steps.len() <= 4 * shape.steps.len() + 8
+            && self.rounds.count < shape.steps.len().max(2)
+            && self.meaning.results[self.result].class() == shape.class
     }
 
     fn is_proven(&self, way: &Sources<Term>, shape: &Shape, word: Word) -> bool {
@@ -130,7 +143,12 @@ impl Pattern<'_> {
             |&range: &Range| prover.leaf(range, Range::any(range.class, word.bits() as u8).length);
         let leaves: Vec<_> = shape.leaves.iter().map(leaf).collect();
         let expected = prover.run(&shape.steps, shape.root(), &leaves);
-        let found = prover.run(&self.steps, self.returned, &Self::given(way, &leaves, constant));
+        let sources = way.map(|source| match source {
+            Some(Term::Source(leaf)) => leaves[leaf as usize],
+            Some(Term::Constant(bits)) => constant(bits),
+            _ => constant(0),
+        });
+        let found = prover.run(&self.steps, self.returned, &sources);
         found[..shape.demanded.into()] == expected[..shape.demanded.into()]
     }
 }
@@ -145,14 +163,20 @@ impl<'a> Fitter<'a> {
         }
     }
 
-    pub fn fits(&mut self, cone: &Cone, facts: &Facts) -> Vec<Fit<'a>> {
+    pub fn fits(&mut self, cone: Cone, facts: &Facts) -> Vec<Fit<'a>> {
         let shape = Shape {
-            steps: cone.steps.clone(),
+            steps: cone.steps,
             leaves: cone.leaves.iter().map(|&leaf| facts.ranges[leaf]).collect(),
             class: facts.ranges[cone.root].class,
             demanded: facts.demanded[cone.root],
         };
         let (patterns, word) = (&self.patterns, self.word);
+        if shape.leaves.is_empty()
+            || shape.demanded == 0
+            || !patterns.iter().any(|pattern| pattern.may_fit(&shape))
+        {
+            return Vec::new();
+        }
         let found = self
             .known
             .entry(shape)
@@ -165,20 +189,45 @@ impl<'a> Fitter<'a> {
                 (Term::Constant(bits), _) => Operand::Int(bits as i64),
                 (Term::Source(leaf) | Term::Step(leaf), _) => cone.leaves[leaf as usize].into(),
             };
-            let sources = way
-                .iter()
-                .zip(&meaning.sources)
-                .map(|(term, ty)| Some(operand((*term)?, ty.class())));
-            Fit {
-                at: cone.at,
-                meaning,
-                result,
-                rounds,
-                sources: sources.collect(),
-                members: cone.members.len(),
-            }
+            let sources = std::array::from_fn(|source| {
+                way[source].map(|term| operand(term, meaning.sources[source].class()))
+            });
+            Fit { at: cone.at, meaning, result, rounds, sources, members: cone.members.len() }
         };
         found.iter().map(fit).collect()
+    }
+}
+
+impl Trial<'_> {
+    fn sample(&self, number: usize) -> &Sample {
+        self.samples[number].get_or_init(|| {
+            let (shape, mut offered) = (self.shape, [0; MOST_OFFERS]);
+            for (at, &(term, _)) in self.offers.iter().enumerate() {
+                offered[at] = match term {
+                    Term::Constant(bits) => bits,
+                    _ => sample_leaf(shape.leaves[at], at, number),
+                };
+            }
+            let root = low(sample(&shape.steps, shape.root(), &offered), shape.demanded.into());
+            Sample { offered, root }
+        })
+    }
+
+    fn agrees(&self, pattern: &Pattern, way: Sources<u8>, results: &mut Results) -> bool {
+        (0..SAMPLES).all(|number| {
+            let Sample { offered, root } = self.sample(number);
+            let sources = way.map(|offer| offer.map_or(0, |offer| offered[usize::from(offer)]));
+            let result = results
+                .entry(sources)
+                .or_insert_with(|| sample(&pattern.steps, pattern.returned, &sources));
+            low(*result, self.shape.demanded.into()) == *root
+        })
+    }
+
+    /// Samples that all give one value say nothing, and most proofs would fail, at great cost.
+    fn is_worth_a_proof(&self, pattern: &Pattern) -> bool {
+        pattern.steps.len() == self.shape.steps.len()
+            || (1..SAMPLES).any(|number| self.sample(number).root != self.sample(0).root)
     }
 }
 
@@ -188,52 +237,23 @@ fn search(
     shape: &Shape,
     word: Word,
 ) -> Vec<(usize, Sources<Term>)> {
-    let samples = [const { OnceCell::<(Values, u64)>::new() }; SAMPLES];
-    let sampled = |number: usize| {
-        samples[number].get_or_init(|| {
-            let ranges = shape.leaves.iter().enumerate();
-            let leaves: Values =
-                ranges.map(|(leaf, &range)| sample_leaf(range, leaf, number)).collect();
-            let root = low(sample(&shape.steps, shape.root(), &leaves), shape.demanded.into());
-            (leaves, root)
-        })
-    };
-    let (offers, mut found) = (shape.offers(word), Vec::new());
-    let classes: SmallVec<_> = offers.iter().map(|&(_, class)| class).collect();
+    let trial =
+        Trial { shape, offers: shape.offers(word), samples: [const { OnceCell::new() }; SAMPLES] };
+    let classes: Classes = trial.offers.iter().map(|&(_, class)| class).collect();
+    let term_of = |offer: Option<u8>| offer.map(|offer| trial.offers[usize::from(offer)].0);
+    let mut found = Vec::new();
     for (position, (pattern, Memory { ways, results })) in patterns.iter().zip(memories).enumerate()
     {
-        let is_near = shape.steps.len() <= pattern.longest_cone()
-            && pattern.steps.len() <= 4 * shape.steps.len() + 8
-            && pattern.rounds.count < shape.steps.len().max(2);
-        if !is_near
-            || shape.leaves.is_empty()
-            || shape.demanded == 0
-            || pattern.meaning.results[pattern.result].class() != shape.class
-        {
+        if !pattern.may_fit(shape) {
             continue;
         }
-        let mut passes = |way: &Sources<Term>| {
-            (0..SAMPLES).map(sampled).all(|(leaves, expected)| {
-                let result = results.entry(Pattern::given(way, leaves, |bits| bits));
-                let result = result.or_insert_with_key(|sources| {
-                    sample(&pattern.steps, pattern.returned, sources)
-                });
-                low(*result, shape.demanded.into()) == *expected
-            })
-        };
-        // Samples that all give one value say nothing, and most proofs would fail, at great cost.
-        let is_worth_a_proof = || {
-            pattern.steps.len() == shape.steps.len()
-                || (1..SAMPLES).any(|number| sampled(number).1 != sampled(0).1)
-        };
         let ways = ways.entry((shape.leaves.len(), classes.clone()));
         let ways = ways.or_insert_with_key(|(leaves, classes)| pattern.ways(*leaves, classes));
-        let offered = |way: &Sources<u8>| {
-            way.iter().map(|offer| Some(offers[usize::from((*offer)?)].0)).collect()
-        };
-        let passing = ways.iter().map(offered).filter(|way| passes(way)).take(MOST_PROOFS);
+        let passing = ways.iter().copied().filter(|&way| trial.agrees(pattern, way, results));
         let proven = passing
-            .take_while(|_| is_worth_a_proof())
+            .take(MOST_PROOFS)
+            .take_while(|_| trial.is_worth_a_proof(pattern))
+            .map(|way| way.map(term_of))
             .filter(|way| pattern.is_proven(way, shape, word));
         found.extend(proven.map(|way| (position, way)));
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use cranelift_entity::SecondaryMap;
 use hashbrown::HashMap;
 use tvm_isa::internal::{Class, Kind, MAX_OWN_SOURCES, Step, Term, Type, Word};
 
@@ -10,7 +11,7 @@ use crate::analysis::Loops;
 use crate::context::Context;
 use crate::cost::frequencies;
 use crate::log::Candidate;
-use crate::mir::{Block, Function, Inst};
+use crate::mir::{Block, Function, Inst, Reg};
 use crate::options::Heat;
 
 const MOST_STEPS: usize = 64;
@@ -22,28 +23,12 @@ pub(crate) fn mine(function: &Function, heat: &Heat, context: Context) -> Vec<Ca
         let cones = Cones::of(function, block, [MAX_OWN_SOURCES, MOST_STEPS], context.machine);
         let mut last_on = HashMap::<_, Cone>::new();
         let mut offer = |cones: &[&Cone]| {
-            let mut members: Vec<_> =
-                cones.iter().flat_map(|cone| &cone.members).map(|&at| &insts[at]).collect();
-            members.sort_by_key(|inst| inst.dest());
-            members.dedup_by_key(|inst| inst.dest());
-            // What others read too must still be computed.
-            let reads = |reg| {
-                members
-                    .iter()
-                    .map(|inst| {
-                        let mut count = 0;
-                        inst.visit_uses(|read| count += u32::from(read == reg));
-                        count
-                    })
-                    .sum::<u32>()
-            };
-            let is_inner = |inst: &&&Inst| {
-                inst.defs()
-                    .all(|reg| cones.iter().any(|cone| cone.root == reg) || reads(reg) == uses[reg])
-            };
-            let is_closed = members.iter().filter(is_inner).count() == members.len();
-            if is_closed
-                && members.len() > 1
+            let mut members: Vec<_> = cones.iter().flat_map(|cone| &cone.members).collect();
+            members.sort_unstable();
+            members.dedup();
+            let members: Vec<_> = members.into_iter().map(|&at| &insts[at]).collect();
+            if members.len() > 1
+                && is_closed(&members, cones, &uses)
                 && let Some(body) = body(function, cones)
             {
                 let place = insts[cones[0].at]
@@ -68,6 +53,13 @@ pub(crate) fn mine(function: &Function, heat: &Heat, context: Context) -> Vec<Ca
         }
     }
     candidates
+}
+
+/// Whether only the roots are read from outside. What others read too must still be computed.
+fn is_closed(members: &[&Inst], cones: &[&Cone], uses: &SecondaryMap<Reg, u32>) -> bool {
+    let is_root = |reg| cones.iter().any(|cone| cone.root == reg);
+    let reads = |reg| members.iter().map(|inst| inst.reads_of(reg)).sum::<u32>();
+    members.iter().flat_map(|inst| inst.defs()).all(|reg| is_root(reg) || reads(reg) == uses[reg])
 }
 
 /// About how often each block ran that did. The instructions of a line share its count.

@@ -68,9 +68,10 @@ pub(super) fn normalize<T: Ord>(mut opcode: Opcode, inputs: &mut [T]) -> (Opcode
 
 /// What `fold` knows of an operation on numbers.
 pub(super) fn folded(opcode: Opcode, inputs: &[u64]) -> Option<u64> {
-    let operands: smallvec::SmallVec<[_; 3]> =
-        inputs.iter().map(|&input| Operand::Int(input as i64)).collect();
-    if let Operand::Int(value) = fold(opcode, &operands)? { Some(value as u64) } else { None }
+    let operands: [_; 3] =
+        std::array::from_fn(|at| Operand::Int(inputs.get(at).map_or(0, |&input| input as i64)));
+    let Operand::Int(value) = fold(opcode, &operands[..inputs.len()])? else { return None };
+    Some(value as u64)
 }
 
 impl Prover {

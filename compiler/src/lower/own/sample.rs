@@ -22,8 +22,12 @@ pub(super) fn low(value: u64, bits: u32) -> u64 {
 }
 
 /// What a proof takes as unknown is a hash of its inputs here.
-fn sample_step(opcode: Opcode, inputs: &mut [u64]) -> u64 {
+fn unknown(opcode: Opcode, inputs: &mut [u64]) -> u64 {
     let (opcode, is_opposite) = normalize(opcode, inputs);
+    hashed((opcode, &*inputs)) ^ u64::from(is_opposite)
+}
+
+fn sample_step(opcode: Opcode, inputs: &mut [u64]) -> u64 {
     let result = match opcode.op {
         Op::Mov | Op::F2r | Op::R2f | Op::D2r | Op::R2d => inputs[0],
         Op::Addc => inputs.iter().fold(0, |sum, &more| more.wrapping_add(sum)),
@@ -34,9 +38,9 @@ fn sample_step(opcode: Opcode, inputs: &mut [u64]) -> u64 {
         Op::Borrow => {
             u64::from(u128::from(inputs[0]) < u128::from(inputs[1]) + u128::from(inputs[2]))
         }
-        _ => folded(opcode, inputs).unwrap_or_else(|| hashed((opcode, &*inputs))),
+        _ => folded(opcode, inputs).unwrap_or_else(|| unknown(opcode, inputs)),
     };
-    low(result, bits_written(opcode)) ^ u64::from(is_opposite)
+    low(result, bits_written(opcode))
 }
 
 pub(super) fn sample(steps: &[Step], wanted: Term, sources: &[u64]) -> u64 {
@@ -47,9 +51,11 @@ pub(super) fn sample(steps: &[Step], wanted: Term, sources: &[u64]) -> u64 {
     };
     let mut values = SmallVec::<[u64; 16]>::new();
     for &Step { opcode, ref inputs } in steps {
-        let read = |(at, &term)| low(value(term, &values), bits_read(opcode, at));
-        let mut inputs: SmallVec<[_; 3]> = inputs.iter().enumerate().map(read).collect();
-        values.push(sample_step(opcode, &mut inputs));
+        let mut read = [0; 3];
+        for (at, &term) in inputs.iter().enumerate() {
+            read[at] = low(value(term, &values), bits_read(opcode, at));
+        }
+        values.push(sample_step(opcode, &mut read[..inputs.len()]));
     }
     value(wanted, &values)
 }
