@@ -274,7 +274,7 @@ pub struct GuestOptions {
     /// Have the jit engine compile the whole program before it starts, to test that engine
     #[arg(long)]
     pub jit_all: bool,
-    /// Trap the reading of a register that holds no value, and a changed callee-saved register
+    /// Trap a read of a register with no value, a changed callee-saved one, and a stray heap access
     #[arg(long)]
     pub strict: bool,
     /// Stop after this many cycles

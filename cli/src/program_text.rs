@@ -19,7 +19,7 @@ impl ProgramText {
     }
 
     pub fn is_assembly(&self) -> bool {
-        self.name.to_ascii_lowercase().ends_with(".s")
+        tvm_compiler::internal::is_assembly(self.source())
     }
 
     /// The target that its IR states.

@@ -5,8 +5,7 @@ use tvm_isa::internal::{Description, FileId, SymbolId};
 
 use crate::allocation::RegisterAllocator;
 use crate::error::error_at;
-use crate::mir::Location;
-use crate::mir::{Block, Function, Names};
+use crate::mir::{Block, Function, Location, Names};
 use crate::options::Options;
 
 #[derive(Clone, Copy)]

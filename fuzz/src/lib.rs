@@ -1,19 +1,17 @@
 //! What must hold of any input that a reader accepts.
 
+mod checksum;
 mod mutate;
 
 use std::sync::LazyLock;
 
+pub use checksum::with_right_checksum;
 pub use mutate::mutate;
 use tvm_compiler::{Allocator, Banks, CompileError};
 use tvm_conformance::internal::random_machine;
 use tvm_isa::{Machine, Program, Source};
 use tvm_vm::internal::Compiling;
 use tvm_vm::{Engine, Options, Outcome, run_captured};
-
-/// Whether an input goes no further than its reader, which is many times quicker.
-pub static ONLY_READS: LazyLock<bool> =
-    LazyLock::new(|| std::env::var_os("TVM_ONLY_READ").is_some());
 
 /// Made once, since making one takes longer than refusing most inputs.
 static MACHINES: LazyLock<Vec<Machine>> = LazyLock::new(|| {

@@ -5,7 +5,6 @@ use tvm_isa::{Program, Source};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let source = Source::new("fuzzed.s", text);
     match Program::assemble(source) {
-        _ if *tvm_fuzz::ONLY_READS => {}
         Ok(program) => tvm_fuzz::check_program(&program),
         // The compiler also takes assembly that fits no machine.
         Err(_) => tvm_fuzz::compile_and_run(source),

@@ -3,12 +3,7 @@
 use tvm_isa::Program;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // With a wrong checksum no change would reach the reader.
-    let Some((body, _)) = bytes.split_last_chunk::<4>() else { return };
-    let file = [body, &crc32fast::hash(body).to_le_bytes()].concat();
-    if let Ok(program) = Program::from_object("fuzzed.tvo", &file)
-        && !*tvm_fuzz::ONLY_READS
-    {
+    if let Ok(program) = Program::from_object("fuzzed.tvo", &tvm_fuzz::with_right_checksum(bytes)) {
         tvm_fuzz::check_program(&program);
     }
 });

@@ -4,11 +4,9 @@ from itertools import product
 from pathlib import Path
 from statistics import geometric_mean
 
-from tools import BENCHMARKS, ROOT, counts, ir_of, read_table, setting, table
+from tools import ROOT, counts, ir_of, read_table, setting, table
 
 SOURCE = ROOT / "programs/loops/loops.c"
-# The benchmarks' cycles on `dsp` in the first release, from its programs/bench/cycles.tsv.
-RELEASED = ROOT / "programs/loops/released.tsv"
 INTS = [10, 12, 14, 16, 20, 22, 24, 32, 48]
 FLOATS = [6, 8, 12, 16, 32]
 SLOTS = [2, 3, 4, 6, 8]
@@ -27,10 +25,6 @@ def loops() -> None:
     over = [[taken / float(it["bound"]) for taken in both] for it, both in zip(bounds, each)]
     means = [geometric_mean(column) for column in zip(*over)]
     table(["Loop", "Bound", *(f"`{it}`" for it in machines)], [*rows, ["Over the bound", "", *means]])
-
-    released = {it["program"]: int(it["cycles"]) for it in read_table(RELEASED)}
-    ratios = [counts(it.with_suffix(".ll"), "-m", "dsp")["cycles"] / released[it.stem] for it in BENCHMARKS]
-    table([*(f"`{it.stem}`" for it in BENCHMARKS), "Mean"], [[*ratios, geometric_mean(ratios)]])
 
 
 def monotony() -> None:

@@ -166,7 +166,9 @@ macro_rules! for_each_row {
         $row!(R2dPair P |a: u32, b: u32| -> f64 { f64::from_bits(u64::from(b) << 32 | u64::from(a)) });
     };
 }
-pub(crate) use {float_rows, for_each_row, integer_rows};
+pub(crate) use float_rows;
+pub(crate) use for_each_row;
+pub(crate) use integer_rows;
 
 /// How many numbers [`row_number`] can give.
 pub(crate) const ROW_NUMBERS: usize = Op::ALL.len() * 8;

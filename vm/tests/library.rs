@@ -13,3 +13,15 @@ fn strsep_writes_nothing_to_a_string_without_a_delimiter() {
     let captured = run_captured(&program, &Options::default(), b"").unwrap();
     assert_eq!(captured.run.outcome, Outcome::Exit(97));
 }
+
+#[test]
+fn sysconf_fails_for_a_name_that_it_does_not_know() {
+    for (name, answer) in [(30, 4096), (84, 1), (2, -1)] {
+        let text = format!(
+            ".import sysconf\n.func main()\nmov.i64 %r0, #{name}\ncall sysconf(%r0) -> %r0\nret %r0\n.end"
+        );
+        let program = Program::assemble(Source::new("test.s", &text)).unwrap();
+        let captured = run_captured(&program, &Options::default(), b"").unwrap();
+        assert_eq!(captured.run.outcome, Outcome::Exit(answer));
+    }
+}

@@ -30,7 +30,7 @@ pub fn merge(files: &[PathBuf]) -> Fallible<Sweep> {
         }
         take_rows(file, &mut shard, &mut rows)?;
     }
-    let size = space::size(&whole.axes);
+    let size = space::distinct_size(&whole.axes);
     if rows.len() < size {
         warn(format_args!("{} of the {size} points are in none of these files", size - rows.len()));
     }

@@ -1,6 +1,6 @@
 //! The axes of a sweep or a search, and the machines that they span.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use tvm_compiler::Allocator;
@@ -95,6 +95,12 @@ pub fn machine_names(axes: &[Axis]) -> Vec<&str> {
 /// How many points they span, or `usize::MAX`.
 pub fn size(axes: &[Axis]) -> usize {
     axes.iter().fold(1, |size, axis| size.saturating_mul(axis.values.len()))
+}
+
+/// The same, if a value that an axis repeats counts once.
+pub fn distinct_size(axes: &[Axis]) -> usize {
+    let distinct = |axis: &Axis| axis.positions().into_values().collect::<HashSet<_>>().len();
+    axes.iter().map(distinct).fold(1, usize::saturating_mul)
 }
 
 pub fn values_at(axes: &[Axis], point: &Point) -> Vec<String> {

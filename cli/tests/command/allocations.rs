@@ -216,3 +216,22 @@ fn a_pointer_that_starts_before_its_array_is_not_taken_to_overwrite_a_save() {
         assert_eq!(tvm(&format!("run {program:?} -m {machine} --verify")).ok(), "0\n1\n2\n3\n");
     }
 }
+
+#[test]
+fn an_address_comes_back_from_a_field_only_if_that_has_32_bits() {
+    let program = |machine: &str, body: &str| {
+        format!(
+            ".machine {machine}\n.data table, 8\n.zero 8\n.end\n.func f()\n{body}\nret %r0\n.end\n"
+        )
+    };
+    let before = program("infinite", "mov.i64 %r0, ##table");
+    let through = |bits: u32| {
+        let body = format!(
+            "mov.i64 %r1, ##table\nmov.i64 %r2, #0\nins.i64 %r2, %r1, #8, #{bits}\n\
+             extu.i64 %r0, %r2, #8, #{bits}"
+        );
+        check(&format!("address_field{bits}"), &before, &program("infinite", &body), "")
+    };
+    through(32).ok();
+    assert_rejected(through(31), 10, &["%r0 should hold", "31 bits"]);
+}

@@ -29,6 +29,15 @@ fn weights_come_from_a_file() {
 }
 
 #[test]
+fn a_repeated_value_is_no_missing_point() {
+    let file = scratch("repeated.json");
+    tvm(&format!("sweep {PROGRAM} -m risc --vary latency.load=2,2 -o {file:?}")).ok();
+    let merged = tvm(&format!("sweep --merge {file:?}"));
+    assert!(!merged.stderr.contains("none of these files"), "{merged:?}");
+    assert_eq!(merged.ok().lines().count(), 2);
+}
+
+#[test]
 fn shards_merge_into_the_whole_sweep() {
     let sweep =
         format!("sweep {PROGRAM} -m risc --vary machine=dsp,mcu --vary registers.int=2,8,016");

@@ -9,8 +9,7 @@ use smallvec::SmallVec;
 use tvm_isa::internal::{Class, Description, Form, Op, Type};
 
 use super::slots::spill_slot;
-use crate::mir::Location;
-use crate::mir::{Address, Base, Function, Inst, Operand, Reg, Slot, Tag};
+use crate::mir::{Address, Base, Function, Inst, Location, Operand, Reg, Slot, Tag};
 
 #[derive(Clone)]
 pub(super) enum Home {

@@ -6,8 +6,7 @@
 //! one that [`Round::can_spill`] gets a verdict.
 
 use cranelift_entity::SecondaryMap;
-use tvm_isa::internal::Class;
-use tvm_isa::internal::Description;
+use tvm_isa::internal::{Class, Description};
 
 use super::lineage::{Cut, Lineage};
 use crate::allocation;

@@ -2,8 +2,7 @@
 
 use super::agree::Judge;
 use super::name::{Form, Name, Place, Value};
-use crate::mir::Location;
-use crate::mir::{Function, Inst, Operand, Reg};
+use crate::mir::{Function, Inst, Location, Operand, Reg};
 
 pub(super) enum Cause<'a> {
     /// The place does not hold this register of the original.

@@ -6,8 +6,9 @@
 use cranelift_entity::SecondaryMap;
 use tvm_isa::internal::{Class, Description, Form, Kind, Op, Opcode, Type, Word};
 
-use crate::mir::Location;
-use crate::mir::{Action, Address, Base, Function, Guard, Inst, Operand, Reg, ScaledIndex};
+use crate::mir::{
+    Action, Address, Base, Function, Guard, Inst, Location, Operand, Reg, ScaledIndex,
+};
 
 struct Fitter<'a> {
     function: &'a mut Function,

@@ -2,8 +2,7 @@
 
 use tvm_isa::internal::{Class, Description, Kind, Op, Opcode, Type};
 
-use super::Location;
-use super::{Address, Block, Function, Inst, Operand, Reg, Slot, SlotInfo, SlotKind};
+use super::{Address, Block, Function, Inst, Location, Operand, Reg, Slot, SlotInfo, SlotKind};
 
 pub(crate) struct Builder<'a> {
     pub function: Function,

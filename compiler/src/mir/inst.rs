@@ -7,8 +7,7 @@ use tvm_isa::internal::{
     Class, Demand, Description, Form, Kind, Meaning, Op, Opcode, SymbolId, TimingClass, Type,
 };
 
-use super::Location;
-use super::{Address, Base, Block, Cell, Likelihood, Object, Operand, Reg, TypeFamily};
+use super::{Address, Base, Block, Cell, Likelihood, Location, Object, Operand, Reg, TypeFamily};
 use crate::notes::Fidelity;
 
 /// A mark that lets one stage find an instruction again. The checker never reads it.

@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use tvm_compiler::internal::FloatFormat;
+use tvm_compiler::internal::{FloatFormat, is_assembly};
 use tvm_compiler::{CompileError, Library};
 use tvm_isa::internal::{Op, Type};
 use tvm_isa::{Machine, Program, Source};
@@ -139,7 +139,7 @@ impl<'a> Case<'a> {
 
     fn lone_assembly(&self) -> Option<Source<'a>> {
         match self.sources[..] {
-            [only] if only.name().to_ascii_lowercase().ends_with(".s") => Some(only),
+            [only] if is_assembly(only) => Some(only),
             _ => None,
         }
     }

@@ -58,10 +58,13 @@ impl Interpreter<'_, '_> {
     pub(super) fn updated(&mut self, op: AtomicOp, ty: TypeId, lanes: [Lane; 2]) -> OrHalt<Lane> {
         let ([a, b], format) = (&lanes, self.format(ty));
         let intrinsic = match (op, format) {
-            (AtomicOp::Fadd, Some(format)) => return Ok(float::binary(FloatOp::Add, format, a, b)),
-            (AtomicOp::Fsub, Some(format)) => return Ok(float::binary(FloatOp::Sub, format, a, b)),
+            (AtomicOp::Fadd | AtomicOp::Fsub, Some(format)) => {
+                let op = if matches!(op, AtomicOp::Fadd) { FloatOp::Add } else { FloatOp::Sub };
+                return Ok(float::binary(op, format, a, b).tainted(taint_of(&lanes)));
+            }
             (AtomicOp::Nand, _) => {
-                return Ok(Lane::wrapping(a.width, &!(a.number(false) & b.number(false))));
+                let new = !(a.number(false) & b.number(false));
+                return Ok(Lane::wrapping(a.width, &new).tainted(taint_of(&lanes)));
             }
             (AtomicOp::UsubCond | AtomicOp::UincWrap | AtomicOp::UdecWrap, _) => {
                 let new = bounded(op, a.number(false), b.number(false));

@@ -52,8 +52,9 @@ fn partner(pairs: &[(Op, Op)], op: Op) -> Option<Op> {
 impl Opcode {
     /// The opcode that gives the same result with the first two sources exchanged.
     pub fn swapped(self) -> Option<Self> {
-        use Op::{Add, Addc, And, Carry, Max, Min, Mul, Or, Xor};
-        use Op::{Smax, Smin, Smulh, Umax, Umin, Umulh};
+        use Op::{
+            Add, Addc, And, Carry, Max, Min, Mul, Or, Smax, Smin, Smulh, Umax, Umin, Umulh, Xor,
+        };
         match self.op {
             Add | Mul | Smulh | Umulh | Smin | Smax | Umin | Umax => Some(self),
             Addc | Carry | And | Or | Xor | Min | Max => Some(self),

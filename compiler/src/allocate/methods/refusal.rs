@@ -2,8 +2,7 @@
 
 use crate::allocate::round::Round;
 use crate::error::CompileError;
-use crate::mir::Location;
-use crate::mir::Reg;
+use crate::mir::{Location, Reg};
 use crate::ranges::Point;
 
 const SHOWN_VALUES: usize = 12;

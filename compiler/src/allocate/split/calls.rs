@@ -7,8 +7,7 @@ use hashbrown::HashMap;
 
 use crate::allocate::lineage::{Cut, Lineage};
 use crate::mir::{Function, Inst, Reg};
-use crate::ranges::Shape;
-use crate::ranges::{Intervals, Point};
+use crate::ranges::{Intervals, Point, Shape};
 
 #[derive(Clone, Copy)]
 struct Kept {

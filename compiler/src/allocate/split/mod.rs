@@ -7,8 +7,7 @@ mod loops;
 use super::lineage::Lineage;
 use super::round::{Verdict, Verdicts};
 use crate::mir::{Function, Reg};
-use crate::ranges::Intervals;
-use crate::ranges::Shape;
+use crate::ranges::{Intervals, Shape};
 pub(super) use loops::separate_loop_edges;
 
 /// Carries out the splits, and gives the registers that are to be spilled.

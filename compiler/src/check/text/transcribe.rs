@@ -7,9 +7,8 @@ use tvm_isa::internal::{
     Target, Type,
 };
 
-use crate::mir::Location;
 use crate::mir::{
-    Action, Address, Base, Block, Cell, FrameLayout, Function, Guard, Inst, Operand, Reg,
+    Action, Address, Base, Block, Cell, FrameLayout, Function, Guard, Inst, Location, Operand, Reg,
     ScaledIndex,
 };
 use crate::ssa;

@@ -43,8 +43,8 @@ pub use keywords::{AtomicOp, BinaryOp, CastOp, Flags, FloatOp, FloatPredicate, I
 pub use layout::{DataLayout, Layout};
 pub use library::GuestCode;
 pub(crate) use library::{Index, Piece};
-pub use link::LinkNames;
-pub(crate) use link::{Entered, is_assembly};
+pub(crate) use link::Entered;
+pub use link::{LinkNames, is_assembly};
 pub use module::{Definition, Linkage, Module, Symbol, Variable};
 pub use operation::{Access, Operation, ScaledIndex};
 pub use types::{Type, TypeId, Types};

@@ -5,7 +5,8 @@ use tvm_isa::internal::{Class, Kind, Meaning, Step, Term, Type, Word};
 
 use super::legalizer::Legalizer;
 use super::opcodes::compute;
-use super::scalar::{Scalar, Signedness::Unsigned};
+use super::scalar::Scalar;
+use super::scalar::Signedness::Unsigned;
 use crate::mir::{Action, Inst, can_use};
 
 impl Legalizer<'_> {

@@ -4,8 +4,9 @@ use smallvec::smallvec;
 use tvm_isa::internal::Op;
 
 use super::selector::{Scalars, Selector};
+use crate::front::ir::Intrinsic::*;
 use crate::front::ir::{
-    self, BinaryOp, FloatFormat, FloatOp, Intrinsic, Intrinsic::*, MathFunction, Reduction, TypeId,
+    self, BinaryOp, FloatFormat, FloatOp, Intrinsic, MathFunction, Reduction, TypeId,
 };
 use crate::front::legalize::{Legalizer, Scalar, Signed, Unsigned};
 use crate::mir::{Action, Operand, Phi};

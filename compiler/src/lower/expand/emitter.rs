@@ -3,8 +3,7 @@
 use tvm_isa::internal::{Class, Op, Opcode, STACK_ALIGNMENT, Type};
 
 use crate::context::Context;
-use crate::mir::Location;
-use crate::mir::{Action, Function, Guard, Inst, Operand, Reg, fold};
+use crate::mir::{Action, Function, Guard, Inst, Location, Operand, Reg, fold};
 
 pub(super) struct Emitter<'a> {
     pub function: &'a mut Function,

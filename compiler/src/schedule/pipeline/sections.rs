@@ -15,10 +15,10 @@ use super::plan::Plan;
 use super::repeat::write_kernel;
 use super::writer::Writer;
 use crate::analysis::CountedLoop;
-use crate::mir::Location;
 use crate::mir::Operand::Int;
 use crate::mir::{
-    Action, Address, Base, Block, BlockData, Function, Inst, Likelihood, Operand, Phi, Reg, fold,
+    Action, Address, Base, Block, BlockData, Function, Inst, Likelihood, Location, Operand, Phi,
+    Reg, fold,
 };
 
 /// Tests that widen with the trips hold only while they span less than this.

@@ -6,8 +6,7 @@
 use hashbrown::HashMap;
 use tvm_isa::internal::{Class, PerClass};
 
-use crate::mir::Location;
-use crate::mir::{Block, Function, Inst};
+use crate::mir::{Block, Function, Inst, Location};
 
 /// What a kernel leaves unused of a class on each try. The last leaves it no register.
 const RESERVES: [u32; 7] = [0, 1, 2, 3, 5, 8, u32::MAX];

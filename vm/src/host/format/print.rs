@@ -10,10 +10,11 @@ use crate::host::call::Call;
 use crate::host::errno;
 use crate::host::value::{HostStop, HostTrap, Scalar};
 
-/// The most that a width or a precision, or one call, may print.
+/// The most that one conversion may print. A call may print twice as much.
 const MAX_PRINTED_BYTES: usize = 1 << 26;
-const TOO_LONG: HostTrap =
-    HostTrap::Misuse("a width, a precision or the text is over the limit of 64 MiB");
+const TOO_LONG: HostTrap = HostTrap::Misuse(
+    "a width or a precision is over the limit of 64 MiB, or the text over 128 MiB",
+);
 const INT: Scalar = Scalar::Int(32);
 
 struct Printer<'a, 'c, 'w> {

@@ -7,14 +7,20 @@ use crate::host::errno::Errno;
 use crate::host::value::HostStop;
 
 const THREAD_KEYS: u64 = 1024;
+/// `_SC_PAGESIZE`.
+const PAGE_SIZE: i32 = 30;
 /// `_SC_NPROCESSORS_CONF` and `_SC_NPROCESSORS_ONLN`.
 const PROCESSOR_COUNTS: [i32; 2] = [83, 84];
 
 pub(super) const FUNCTIONS: &[Row] = &[
     ("syscall", |call| call.return_or_errno(Err(Errno::NotImplemented))),
     ("sysconf", |call| {
-        let is_count = PROCESSOR_COUNTS.contains(&call.int()?);
-        call.return_word(if is_count { 1 } else { PAGE_BYTES })
+        let answer = match call.int()? {
+            PAGE_SIZE => Ok(PAGE_BYTES),
+            name if PROCESSOR_COUNTS.contains(&name) => Ok(1),
+            _ => Err(Errno::Invalid),
+        };
+        call.return_or_errno(answer)
     }),
     ("getpid gettid pthread_self", |call| call.return_word(1)),
     // The same bytes in every run, so that hash tables cost the same.

@@ -6,7 +6,8 @@ use tvm_isa::{Position, Source};
 use super::{hooks, sections};
 use crate::front::ir::{Definition, Linkage, Module, Symbol, SymbolId, Type, TypeId, Variable};
 
-pub(crate) fn is_assembly(source: Source) -> bool {
+/// By the ending of its name.
+pub fn is_assembly(source: Source) -> bool {
     source.name().to_ascii_lowercase().ends_with(".s")
 }
 

@@ -12,5 +12,6 @@ mod sections;
 mod steps;
 mod target;
 
-pub(crate) use assembly::{Entered, is_assembly};
+pub(crate) use assembly::Entered;
+pub use assembly::is_assembly;
 pub use offered::LinkNames;
