@@ -21,7 +21,8 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
     /// How many threads to use [default: one for each core]
-    #[arg(long, short, global = true, value_name = "N", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    #[arg(long, short, global = true, value_name = "N")]
+    #[arg(value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..=1024))]
     jobs: Option<usize>,
 }
 

@@ -166,14 +166,23 @@ impl<'s> Debugger<'s, '_, '_> {
         let (topic, rest) = text.split_once(' ').unwrap_or((text, ""));
         let topics =
             ["breakpoints", "watchpoints", "registers", "locals", "args", "address", "display"];
-        match topics.into_iter().find(|name| !topic.is_empty() && name.starts_with(&topic.to_ascii_lowercase())) {
+        match topics
+            .into_iter()
+            .find(|name| !topic.is_empty() && name.starts_with(&topic.to_ascii_lowercase()))
+        {
             Some("breakpoints" | "watchpoints") => Ok(self.list_points()),
             Some("registers") => self.registers(""),
             Some("locals") => self.list_variables(false),
             Some("args") => self.list_variables(true),
             Some("address") => self.whereabouts(rest.trim()),
-            Some(_) => Ok(self.displays.iter().map(|(number, text)| format!("{number}: {text}\n")).collect()),
-            None => Err("write `info` and one of `breakpoints`, `registers`, `locals`, `args`, `display` and `address NAME`".to_owned()),
+            Some(_) => Ok(self
+                .displays
+                .iter()
+                .map(|(number, text)| format!("{number}: {text}\n"))
+                .collect()),
+            None => Err("write `info` and one of `breakpoints`, `registers`, `locals`, `args`, \
+                         `display` and `address NAME`"
+                .to_owned()),
         }
     }
 }

@@ -87,8 +87,9 @@ impl Judge<'_, '_> {
             (Op::Ins, &[Operand::Reg(source), Operand::Int(start), Operand::Int(length)]) => {
                 let (start, length) = (start as u8, length as u8);
                 let stays = |name: &&Name| {
-                    matches!(name.form, Form::Field { position, bits }
-                        if (position + bits <= start || start + length <= position) && u32::from(position + bits) <= ty.bits())
+                    let Form::Field { position, bits } = name.form else { return false };
+                    let is_apart = position + bits <= start || start + length <= position;
+                    is_apart && u32::from(position + bits) <= ty.bits()
                 };
                 let inserted = held(source).iter().filter_map(|name| {
                     Some(Name::field(name.value, start, name.bits_at(0)?.min(length)))
@@ -104,8 +105,8 @@ impl Judge<'_, '_> {
         let is_predicate = match self.original.values.all[name.value] {
             Value::Register(reg) => self.original.function.class(reg) == Class::Predicate,
             Value::Constant(constant) => matches!(constant, Operand::Int(0 | 1)),
-            Value::Recipe(ref action, _) => {
-                matches!(action, Action::Op(opcode) if opcode.destination_type(self.original.machine.word) == Some(Type::P))
+            Value::Recipe(Action::Op(opcode), _) => {
+                opcode.destination_type(self.original.machine.word) == Some(Type::P)
             }
             _ => false,
         };

@@ -70,16 +70,21 @@ impl Adapter<'_, '_, '_> {
         }
         let total = frames.len();
         let all = frames.into_iter().zip(1..).map(|((place, name, line), id): (_, usize)| {
-            let mut frame = json!({"id": id, "name": name, "line": 0, "column": 0, "instructionPointerReference": address(self.number_of(place))});
+            let pointer = address(self.number_of(place));
+            let mut frame = json!({
+                "id": id, "name": name, "line": 0, "column": 0,
+                "instructionPointerReference": pointer,
+            });
             if let Some((path, line)) = line {
-                (frame["source"], frame["line"], frame["column"]) = (source(&path), line.into(), 1.into());
+                (frame["source"], frame["line"], frame["column"]) =
+                    (source(&path), line.into(), 1.into());
             }
             frame
         });
         let levels = number(arguments, "levels").ok().filter(|&levels| levels > 0).unwrap_or(total);
-        Ok(
-            json!({"totalFrames": total, "stackFrames": Vec::from_iter(all.skip(number(arguments, "startFrame").unwrap_or(0)).take(levels))}),
-        )
+        let shown: Vec<_> =
+            all.skip(number(arguments, "startFrame").unwrap_or(0)).take(levels).collect();
+        Ok(json!({"totalFrames": total, "stackFrames": shown}))
     }
 
     pub fn disassemble(&self, arguments: &Value) -> Answer {
@@ -94,7 +99,8 @@ impl Adapter<'_, '_, '_> {
                 return json!({"address": address(number), "instruction": "", "presentationHint": "invalid"});
             };
             let (printer, packet) = (session.printer(place.function), session.packet(place));
-            let mut shown = json!({"address": address(number), "instruction": in_text(&printer.packet(packet).to_string())});
+            let text = printer.packet(packet).to_string();
+            let mut shown = json!({"address": address(number), "instruction": in_text(&text)});
             let label = printer
                 .function
                 .labels

@@ -67,9 +67,10 @@ impl Adapter<'_, '_, '_> {
                 self.set_breakpoints(command, arguments)
             }
             "setExceptionBreakpoints" => Ok(json!({})),
-            "threads" => Ok(
-                json!({"threads": [{"id": THREAD, "name": self.debugger.session.unit().machine.to_string()}]}),
-            ),
+            "threads" => {
+                let name = self.debugger.session.unit().machine.to_string();
+                Ok(json!({"threads": [{"id": THREAD, "name": name}]}))
+            }
             "stackTrace" => self.stack_trace(arguments),
             "disassemble" => self.disassemble(arguments),
             "scopes" => self.scopes(arguments),

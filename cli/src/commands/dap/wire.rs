@@ -19,7 +19,7 @@ pub struct Request {
 /// The body of a response, or what is wrong.
 pub type Answer = Result<Value, String>;
 
-/// `None` at the end of the input. What is malformed is a request that knows what it can of itself, and why it is bad.
+/// `None` at the end of the input. A malformed request comes with what is known of it, and the cause.
 pub fn read(input: &mut impl BufRead) -> Option<Result<Request, (Request, String)>> {
     let unknown = Request { seq: 0.into(), command: String::new(), arguments: Value::Null };
     let (mut length, mut has_header) = (None, false);
