@@ -170,3 +170,25 @@ fn what_cannot_be_an_instruction_is_refused_by_line() {
         );
     }
 }
+
+#[test]
+fn an_instruction_with_two_results_and_no_source_outlives_calls() {
+    let machine = "base = \"dsp\"\n[instructions.pair]\nlatency = 1\ndoes = \"\"\"
+        .func pair()\nmov.i32 %r0, #11\nmov.i32 %r1, #22\nret %r0, %r1\n.end\n\"\"\"";
+    let program = "declare {i32, i32} @pair()
+        declare void @print_int(i32)
+        define i32 @main() {
+          %both = call {i32, i32} @pair()
+          %first = extractvalue {i32, i32} %both, 0
+          %second = extractvalue {i32, i32} %both, 1
+          call void @print_int(i32 %first)
+          call void @print_int(i32 %second)
+          call void @print_int(i32 %first)
+          ret i32 0
+        }";
+    let (machine, program) = (written("pair.toml", machine), written("pair.ll", program));
+    for allocator in ["stack", "fast", "basic", "greedy", "pbqp"] {
+        let run = format!("run {program:?} -m {machine:?} --allocator {allocator} --verify");
+        assert_eq!(tvm(&run).ok(), "11\n22\n11\n");
+    }
+}

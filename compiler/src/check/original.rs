@@ -200,10 +200,7 @@ impl<'a> Original<'a> {
         let uses = self.function.use_counts();
         for &block in &self.cfg.reverse_postorder {
             for inst in &self.function.blocks[block].insts {
-                if only_computes(inst)
-                    && !inst.sources.is_empty()
-                    && self.copied(self.function, inst).is_none()
-                {
+                if only_computes(inst) && self.copied(self.function, inst).is_none() {
                     let varies = |&reg: &Reg| self.is_variable(self.value(reg));
                     let rarest =
                         inst.uses().into_iter().filter(varies).min_by_key(|&reg| uses[reg]);
