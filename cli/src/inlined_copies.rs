@@ -6,10 +6,21 @@ use std::path::Path;
 use crate::failure::warn;
 
 pub fn warn_of_inlined_copies(file: &Path, ir: &str, function: &str) {
+    warn_of(file, ir, function, "`--measure` does not count those calls");
+}
+
+pub fn warn_of_inlined_instruction(file: &Path, ir: &str, function: &str) {
+    warn_of(file, ir, function, "those calls may not become the instruction");
+}
+
+fn warn_of(file: &Path, ir: &str, function: &str, consequence: &str) {
+    if !ir.contains(function) {
+        return;
+    }
     let hosts = DebugNodes::of(ir).hosts_of_copies(function);
     if !hosts.is_empty() {
         warn(format_args!(
-            "{}: `{function}` was inlined into `{}`, and `--measure` does not count those calls; mark it \
+            "{}: `{function}` was inlined into `{}`, and {consequence}; mark it \
              `__attribute__((noinline))` or `#[inline(never)]`",
             file.display(),
             hosts.join("`, `")

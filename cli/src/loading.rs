@@ -176,13 +176,28 @@ pub fn compile(
     if !for_compiler.linkable {
         check_cxx(texts, &program, &mut log)?;
     }
-    let is_wide = |text: &ProgramText| {
-        text.origin == FileKind::Built && text.triple().and_then(c::word_of) == Some(Word::W64)
-    };
-    if machine.description().word == Word::W32 && texts.iter().any(is_wide) {
-        log.link_warnings.push("the program was built with 64-bit pointers, which cost a 32-bit machine more cycles; build it with `-m32`".to_owned());
-    }
+    log.link_warnings.extend(unsuited_builds(texts, machine, for_compiler).map(str::to_owned));
     Ok((program, log))
+}
+
+/// `tvm cc` knows no machine, so what it has built may make one look slow.
+fn unsuited_builds(
+    texts: &[ProgramText],
+    machine: &Machine,
+    options: &tvm_compiler::Options,
+) -> impl Iterator<Item = &'static str> {
+    const WIDE: &str = "the program was built with 64-bit pointers, which cost a 32-bit machine \
+                        more cycles; build it with `-m32`";
+    const UNOPTIMIZED: &str = "the program has code that was built at `-O0`, whose cycles say \
+                               little of the machine; build it with `-O2`";
+    let built = || texts.iter().filter(|text| text.origin == FileKind::Built);
+    let is_wide = machine.description().word == Word::W32
+        && built().any(|text| text.triple().and_then(c::word_of) == Some(Word::W64));
+    // The debugger wants such code, and a program that runs by itself names no machine.
+    let is_unoptimized = !options.takes_notes
+        && *machine != Machine::default()
+        && built().any(|text| text.text.contains(" optnone "));
+    is_wide.then_some(WIDE).into_iter().chain(is_unoptimized.then_some(UNOPTIMIZED))
 }
 
 /// Refuses C++ that uses what tvm leaves out. IR may name such things and never come to them.

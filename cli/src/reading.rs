@@ -10,7 +10,7 @@ use crate::arguments::CompilerOptions;
 use crate::failure::Fallible;
 use crate::front_end::c::{self, Dialect};
 use crate::front_end::{cargo, rust};
-use crate::inlined_copies::warn_of_inlined_copies;
+use crate::inlined_copies::{warn_of_inlined_copies, warn_of_inlined_instruction};
 use crate::kind::FileKind;
 use crate::program_text::ProgramText;
 use crate::project::built::{Built, Contents, Part};
@@ -108,8 +108,13 @@ fn members(
                         origin,
                     }],
                 };
-                for (text, function) in texts.iter().flat_map(|text| Some(text).zip(measured)) {
-                    warn_of_inlined_copies(path, &text.text, function);
+                for ProgramText { text, .. } in &texts {
+                    if let Some(function) = measured.filter(|_| !quiet) {
+                        warn_of_inlined_copies(path, text, function);
+                    }
+                    for function in &dialect.instructions {
+                        warn_of_inlined_instruction(path, text, function);
+                    }
                 }
                 Ok(Member { texts, is_optional: is_archive && !input.is_whole })
             };

@@ -1,6 +1,7 @@
 //! How often each line ran in an earlier run, and what that says of each branch.
 //!
-//! The counts are the `# runs LINE COUNT` comments of a profile, under the `fn=` of their function.
+//! The counts are the `# runs LINE COUNT` comments of a profile, under the `fn=` of their function,
+//! or under a comment `# symbol NAME` where that shows a demangled name.
 //! A block ran no more often than its rarest line. A line knows nothing of machines, so a profile
 //! from one machine serves any other.
 
@@ -24,6 +25,8 @@ impl Feedback {
         for (line, number) in source.text().lines().map(str::trim).zip(1..) {
             if let Some(named) = line.strip_prefix("fn=") {
                 function = Some(named.split_once(") ").map_or(named, |(_, name)| name));
+            } else if let Some(symbol) = line.strip_prefix("# symbol ") {
+                function = Some(symbol);
             } else if let Some(counted) = line.strip_prefix("# runs") {
                 let numbers = counted.trim().split_once(char::is_whitespace);
                 let numbers = numbers

@@ -91,7 +91,7 @@ fn run_all(arguments: &SweepArguments, axes: Vec<Axis>) -> Fallible<Sweep> {
     let mut runs = trials.run_all(&valid, &bar)?.into_iter();
     bar.finish_and_clear();
     trials.report_warnings();
-    let mut sweep = Sweep::over(&space, files);
+    let mut sweep = Sweep::over(&space, files, measured.as_deref());
     for (point, design) in points.iter().zip(&designs) {
         let trial = design
             .as_ref()

@@ -28,6 +28,12 @@ impl Candidate {
 type Goal<'g> = &'g dyn Fn(&Session) -> Option<Option<Stop>>;
 
 impl Debugger<'_, '_, '_> {
+    fn at_goal(&self, goal: Option<Goal>) -> Option<Candidate> {
+        let stop = goal?(self.session)?;
+        let line = stop.map(|stop| (Depth::of(self.session, &stop), stop.key));
+        Some(Candidate { time: self.session.time(), ending: Ending::Done(stop), line })
+    }
+
     /// The last between `start` and `end`, and whether it is also the first.
     fn last_between(
         &mut self,
@@ -47,18 +53,9 @@ impl Debugger<'_, '_, '_> {
                 break;
             }
             let time = self.session.time();
-            let found = match (
-                self.points.hit(self.session, self.symbols, &before),
-                goal.and_then(|goal| goal(self.session)),
-            ) {
-                (Some(hit), _) => Candidate { time, ending: Ending::Hit(hit), line: None },
-                (None, Some(stop)) => Candidate {
-                    time,
-                    ending: Ending::Done(stop),
-                    line: stop.map(|stop| (Depth::of(self.session, &stop), stop.key)),
-                },
-                (None, None) => continue,
-            };
+            let hit = self.points.hit(self.session, self.symbols, &before);
+            let hit = hit.map(|hit| Candidate { time, ending: Ending::Hit(hit), line: None });
+            let Some(found) = hit.or_else(|| self.at_goal(goal)) else { continue };
             if last.as_ref().is_none_or(|(last, _)| !last.is_like(&found)) {
                 last = Some((found, last.is_none()));
             }
@@ -72,6 +69,16 @@ impl Debugger<'_, '_, '_> {
         while let Some((checkpoint, _)) =
             self.session.checkpoint_before(end.saturating_sub(1)).filter(|_| !is_interrupted())
         {
+            // Replaying from before a `set` undoes it, so the search ends there if it can.
+            if let Some(time) = self.session.last_edit().filter(|&time| time + 1 == end) {
+                self.session.go_to(time);
+                let is_better =
+                    |found: &Candidate| best.as_ref().is_none_or(|best| best.is_like(found));
+                best = self.at_goal(goal).filter(is_better).or(best);
+                if best.is_some() {
+                    break;
+                }
+            }
             let start =
                 if goal.is_some() { checkpoint.max(end.saturating_sub(span)) } else { checkpoint };
             if let Some((found, is_first)) = self.last_between(start, end, goal) {

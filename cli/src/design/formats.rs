@@ -135,6 +135,7 @@ fn json(sweep: &Sweep) -> Value {
         "format_version": FORMAT_VERSION,
         "program": sweep.program,
         "machine": sweep.machine,
+        "measure": sweep.measure,
         "has_assembly": sweep.has_assembly,
         "axes": axes,
         "points": points,

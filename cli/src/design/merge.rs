@@ -19,11 +19,12 @@ pub fn merge(files: &[PathBuf]) -> Fallible<Sweep> {
     take_rows(first, &mut whole, &mut rows)?;
     for file in others {
         let mut shard = read(file)?;
-        if (&whole.program, &whole.machine, &whole.axes)
-            != (&shard.program, &shard.machine, &shard.axes)
+        if (&whole.program, &whole.machine, &whole.measure, &whole.axes)
+            != (&shard.program, &shard.machine, &shard.measure, &shard.axes)
         {
             let cause = format!(
-                "this is another sweep than `{}`: its program, its machine or what it varies differs",
+                "this is another sweep than `{}`: it has another program or machine, or measures or \
+                 varies something else",
                 first.display()
             );
             return Err(Failure::in_file(file, cause));
@@ -117,6 +118,7 @@ fn sweep(json: &Value) -> Option<Sweep> {
         rows: json["points"].as_array()?.iter().map(row).collect::<Option<_>>()?,
         program: json["program"].as_str()?.to_owned(),
         machine: json["machine"].as_str()?.to_owned(),
+        measure: json["measure"].as_str().map(str::to_owned),
         has_assembly: json["has_assembly"].as_bool()?,
         axes,
     })

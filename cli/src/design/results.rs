@@ -15,6 +15,8 @@ pub struct Sweep {
     pub program: String,
     /// What the machines have in common.
     pub machine: String,
+    /// The function of `--measure`.
+    pub measure: Option<String>,
     pub axes: Vec<Axis>,
     pub rows: Vec<SweepRow>,
     pub has_assembly: bool,
@@ -80,11 +82,12 @@ impl SweepRow {
 
 impl Sweep {
     /// With no rows yet.
-    pub fn over(space: &Space, files: &[PathBuf]) -> Self {
+    pub fn over(space: &Space, files: &[PathBuf], measure: Option<&str>) -> Self {
         let names: Vec<_> = files.iter().map(|file| file.display().to_string()).collect();
         Self {
             program: names.join(" "),
             machine: space.title(),
+            measure: measure.map(str::to_owned),
             axes: space.axes.clone(),
             rows: Vec::new(),
             has_assembly: files.iter().any(|file| FileKind::is_assembled(file)),
@@ -130,6 +133,7 @@ mod tests {
         let rows =
             [(5, 90, 0), (5, 90, 0), (5, 95, 0), (7, 90, 0), (8, 60, 0), (1, 1, 9)].map(row).into();
         let mut sweep = Sweep {
+            measure: None,
             program: String::new(),
             machine: String::new(),
             axes: Vec::new(),

@@ -250,6 +250,14 @@ impl<'a> Trials<'a> {
             program = &moved;
         }
         let (CapturedRun { run, stdout, .. }, mut warnings) = self.run(program, false)?;
+        // With no cycles at all, it would beat every other point.
+        if let Some(function) = self.measure
+            && matches!(run.outcome, Outcome::Exit(_))
+            && run.statistics.total.packets == 0
+        {
+            let cause = format_args!("`{function}` was never entered, so nothing was counted");
+            return Err(Failure::plain(cause));
+        }
         warnings.extend_from_slice(&compiled.warnings);
         let mut hasher = DefaultHasher::new();
         (stdout, run.outcome.status()).hash(&mut hasher);

@@ -86,6 +86,10 @@ pub fn callgrind(program: &Program, profile: &Profile) -> String {
             names.show(start.file),
             names.show(&readable(&unit.symbols[id].name))
         );
+        let symbol = &unit.symbols[id].name;
+        if readable(symbol) != symbol.as_str() {
+            text += &format!("# symbol {}\n", symbol.replace(char::is_control, "?"));
+        }
         text += &runs(unit, function, counts, start.file);
         for (number, (packet, counted)) in function.packets.iter().zip(counts).enumerate() {
             if counted.executions == 0 {

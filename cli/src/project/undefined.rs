@@ -22,6 +22,7 @@ const LEFT_OUT: [(&[&str], &str); 3] = [
             "std::clog",
             "std::cin",
             "ios_base",
+            "ios_failure",
             "basic_ios",
             "std::locale",
             "std::ctype",

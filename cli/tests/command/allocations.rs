@@ -235,3 +235,23 @@ fn an_address_comes_back_from_a_field_only_if_that_has_32_bits() {
     through(32).ok();
     assert_rejected(through(31), 10, &["%r0 should hold", "31 bits"]);
 }
+
+#[test]
+fn an_added_loop_and_another_upper_part_are_not_the_same_program() {
+    let program = |first: &str| {
+        format!(".machine mcu\n.data x, 4\n.zero 4\n.end\n.func f()\n{first}\nret %r0\n.end\n")
+    };
+    let upper = "mov.i32 %r0, #upper(x, 12)";
+    let before = program(upper);
+    check("same_upper", &before, &before, "").ok();
+    let other = program(&upper.replace("12", "20"));
+    assert_rejected(check("other_upper", &before, &other, ""), 6, &["#upper"]);
+    let spinning = program(&format!("{upper}\nagain: br again"));
+    assert_rejected(check("spinning", &before, &spinning, ""), 7, &["for ever"]);
+}
+
+#[test]
+fn a_counted_loop_is_left_unallocated_for_a_machine_with_hardware_loops() {
+    let text = tvm("compile programs/examples/gain.ll -m vliw --allocator none --verify").ok();
+    assert!(text.contains("cmp.ne") && !text.contains("br.ne"), "{text}");
+}

@@ -29,6 +29,28 @@ fn weights_come_from_a_file() {
 }
 
 #[test]
+fn a_measured_shard_joins_no_other_and_a_point_that_counts_nothing_is_a_problem() {
+    let shards = [(1, "--measure checksum"), (2, "")].map(|(shard, option)| {
+        let file = scratch(&format!("measured{shard}.json"));
+        let sweep = format!("sweep {PROGRAM} -m risc --vary latency.load=1,2 {option}");
+        tvm(&format!("{sweep} --shard {shard}/2 -o {file:?}")).ok();
+        format!("{file:?}")
+    });
+    assert!(tvm(&format!("sweep --merge {}", shards.join(" "))).stderr.contains("another sweep"));
+
+    let text = "define i32 @mac(i32 %s, i32 %a, i32 %b) {\n%p = mul i32 %a, %b\n%q = add i32 %p, %s\nret i32 %q\n}
+        define i32 @main(i32 %n, ptr %words) {\n%r = call i32 @mac(i32 -1, i32 %n, i32 %n)\nret i32 %r\n}";
+    let sweep = format!(
+        "sweep {:?} -m programs/machines/mac.toml --measure mac --format json \
+         --vary instructions.mac.enabled=true,false",
+        written("measured_mac.ll", text)
+    );
+    let found = points(&tvm(&sweep).ok());
+    assert!(found[0]["problem"].as_str().unwrap().contains("never entered"));
+    assert_eq!([&found[0]["front"], &found[1]["front"]], [false, true]);
+}
+
+#[test]
 fn a_repeated_value_is_no_missing_point() {
     let file = scratch("repeated.json");
     tvm(&format!("sweep {PROGRAM} -m risc --vary latency.load=2,2 -o {file:?}")).ok();

@@ -192,3 +192,43 @@ fn an_instruction_with_two_results_and_no_source_outlives_calls() {
         assert_eq!(tvm(&run).ok(), "11\n22\n11\n");
     }
 }
+
+fn machine_with(name: &str, parameters: &str, body: &str) -> std::path::PathBuf {
+    let does = format!(".func {name}({parameters})\n{body}\n.end");
+    let text = format!("[instructions.{name}]\nlatency = 1\ndoes = \"\"\"\n{does}\n\"\"\"");
+    written(&format!("{name}.toml"), format!("base = \"risc\"\n{text}"))
+}
+
+#[test]
+fn two_results_go_where_the_struct_has_its_members() {
+    let body = "add.i32 %r1, %r0, #1\nadd.i32 %r2, %r0, #2\nret %r1, %r2";
+    let machine = machine_with("next_two", "%r0", body);
+    let run = |first: &str, second: &str| {
+        let pair = format!("{{{first}, {second}}}");
+        let text = format!(
+            "declare void @next_two(ptr sret({pair}), i32)
+            define i32 @main() {{
+              %out = alloca [2 x i64]\nstore [2 x i64] zeroinitializer, ptr %out
+              call void @next_two(ptr sret({pair}) %out, i32 40)
+              %at = getelementptr {pair}, ptr %out, i32 0, i32 1
+              %second = load i8, ptr %at\n%status = zext i8 %second to i32\nret i32 %status
+            }}"
+        );
+        tvm(&format!("run {:?} -m {machine:?}", written("next_two.ll", text)))
+    };
+    assert_eq!([run("i32", "i32").status, run("i16", "i16").status], [Some(42); 2]);
+    for refused in [run("i32", "i64"), run("i32", "float")] {
+        assert!(refused.stderr.contains("does not fit the instruction"), "{refused:?}");
+    }
+}
+
+#[test]
+fn an_int_has_zeros_above_it_even_if_the_abi_extends_its_sign() {
+    let machine = machine_with("above", "%r0", "lshr.i64 %r1, %r0, #28\nret %r1");
+    let text = "declare i32 @above(i32 signext)
+        define i32 @main() {\n%top = call i32 @above(i32 signext -1)\nret i32 %top\n}";
+    let program = written("above.ll", text);
+    assert_eq!(tvm(&format!("run {program:?} -m {machine:?}")).status, Some(15));
+    let judged = tvm(&format!("conform {program:?} -m {machine:?}"));
+    assert!(judged.stdout.contains("defines no `above`"), "{judged:?}");
+}

@@ -86,6 +86,18 @@ fn feedback_makes_the_usual_way_fall_through() {
 }
 
 #[test]
+fn feedback_finds_a_function_with_a_mangled_name() {
+    let main = "\ndefine i32 @main() {\n%status = call i32 @_Z4workv()\nret i32 %status\n}";
+    let file = written("mangled_arm.ll", USUAL_ARM.replace("@main", "@_Z4workv") + main);
+    let profile = scratch("mangled_arm.profile");
+    tvm(&format!("run {file:?} -m risc --profile {profile:?}")).ok();
+    let cycles = |option: &str| {
+        counts("mangled", &format!("run {file:?} -m mcu {option}"))["cycles"].as_f64().unwrap()
+    };
+    assert!(cycles(&format!("--feedback {profile:?}")) < 0.75 * cycles(""));
+}
+
+#[test]
 fn feedback_that_is_no_profile_is_refused_by_line() {
     for (text, cause) in
         [("fn=f\n# runs 3 many\n", ":2:"), ("int main;\n", "does not say how often")]

@@ -33,6 +33,14 @@ fn each_command_answers_in_the_programs_names() {
         ),
         ("break push; run; display d->pos; continue", "1: d->pos = 1"),
         ("break push if sample == 80; run; set d->gain = 0; continue", "\n1600\n"),
+        (
+            "break delay.c:7; run; set sample = 77; next 2; reverse-next; print sample",
+            "sample = 77\n",
+        ),
+        (
+            "break delay.c:7; run; set sample = 77; next; reverse-step; print sample",
+            "sample = 77\n",
+        ),
         ("watch dl.gain; run", "2 -> 50\n  written at programs/debug/delay.c:8"),
         ("break push; run; ptype *d; whatis &d->taps[1]", "    int pos;\n}\ntype = int *"),
         ("break push; run; info address old; info address dl", "old is in the frame at"),

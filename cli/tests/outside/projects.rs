@@ -23,7 +23,7 @@ fn the_commands_of_the_page_run() {
     // The rules of `-MMD` hold.
     assert!(
         folder
-            .run("touch -d tomorrow filter/dsp.h; make -C filter CC='tvm cc'")
+            .run("touch -d tomorrow filter/dsp.h; make -C filter CC='tvm cc -m32'")
             .ok()
             .contains("smooth.c")
     );
@@ -130,4 +130,22 @@ fn cxx_libraries_print_what_their_native_builds_print() {
             );
         }
     }
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn a_build_that_would_mislead_is_warned_of() {
+    let folder = Folder::new("project_warnings");
+    let source = "int mac(int s, int a, int b) { return s + a * b; }
+        int main(int count, char **words) { return mac(-6, count + 1, 3); }";
+    folder.write("k.c", source);
+    let warnings = |level: &str, machine: &str| {
+        let ended = folder.run(&format!("tvm cc -m32 {level} k.c -o k; tvm run k {machine}"));
+        assert_eq!(ended.status, Some(0), "{ended:?}");
+        ended.stderr
+    };
+    assert!(warnings("-O0", "-m dsp").contains("built at `-O0`"));
+    assert!(warnings("-O2", "-m $ROOT/programs/machines/mac.toml").contains("`mac` was inlined"));
+    assert_eq!(warnings("-O0", "") + &warnings("-O2", "-m dsp"), "");
+    assert!(folder.run("tvm cc -Wp,-MD,k.rule -c k.c; cat k.rule").ok().starts_with("k.o: k.c"));
 }

@@ -146,7 +146,24 @@ impl<'a> Walk<'a> {
         for (at, inst) in data.body().iter().enumerate() {
             self.checker.step(inst, &mut position).map_err(|cause| (at, cause))?;
         }
+        if let Action::Jump(target) = data.terminator().action
+            && self.cfg.order(target) <= self.cfg.order(block)
+            && self.spins(target)
+        {
+            let cause = Cause::Other("this is not the same program: this jump goes round for ever");
+            return Err((data.body().len(), cause));
+        }
         self.leave(data.terminator(), position).map_err(|cause| (data.body().len(), cause))
+    }
+
+    /// Whether jumps lead from `start` back to it, past no label of the original.
+    fn spins(&self, start: Block) -> bool {
+        let blocks = &self.checker.after.blocks;
+        let next = |&block: &Block| match blocks[block].terminator().action {
+            Action::Jump(next) if (self.same_label)(block).is_none() => Some(next),
+            _ => None,
+        };
+        std::iter::successors(next(&start), next).take(blocks.len()).any(|block| block == start)
     }
 
     fn leave(&mut self, terminator: &Inst, mut position: Position) -> Result<(), Cause<'a>> {

@@ -145,3 +145,37 @@ fn a_volatile_copy_or_fill_stays_volatile_when_it_is_written_out() {
     };
     assert_eq!([true, false].map(volatile_accesses), [3, 0]);
 }
+
+#[test]
+fn an_alias_keeps_its_weak_body_through_a_later_link() {
+    let part = "@g = alias i32 (), ptr @f\n@h = alias i32 (), ptr @g
+        define weak i32 @f() {\n ret i32 1\n}
+        define i32 @main() {
+          %g = call i32 @g()\n%h = call i32 @h()\n%f = call i32 @f()
+          %both = add i32 %g, %h\n%all = add i32 %both, %f\nret i32 %all
+        }";
+    let strong = ("strong.ll", "define i32 @f() {\n ret i32 10\n}");
+    assert_eq!(run(&[("part.ll", part), strong]).unwrap(), Outcome::Exit(12));
+    let linkable = Options { linkable: true, ..Options::default() };
+    let compiled = link(&[("part.ll", part)], &Machine::default(), &linkable).unwrap().to_string();
+    assert!(compiled.contains(".alias h, f"), "{compiled}");
+    assert_eq!(run(&[("part.s", &compiled), strong]).unwrap(), Outcome::Exit(12));
+}
+
+#[test]
+fn a_moved_whole_program_offers_no_function_that_keeps_another_convention() {
+    let whole = ".machine risc
+        .func wide(%r0)\nadd.i64 %r0, %r0, #1\nret %r0\n.end
+        .func plain(%f0)\nret %f0\n.end
+        .func main()\nmov.i32 %r0, #0\nret %r0\n.end";
+    let linkable = Options { linkable: true, ..Options::default() };
+    let moved = link(&[("whole.s", whole)], &Machine::builtin("dsp").unwrap(), &linkable).unwrap();
+    let is_local = |name: &str| {
+        let text = moved.to_string();
+        text.lines()
+            .find(|line| line.starts_with(&format!(".func {name}(")))
+            .unwrap()
+            .contains("local")
+    };
+    assert_eq!(["wide", "plain", "main"].map(is_local), [true, false, false]);
+}

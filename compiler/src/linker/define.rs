@@ -15,6 +15,12 @@ use crate::pipeline::compile_function;
 
 pub(crate) type Definitions = SecondaryMap<SymbolId, Option<Definition>>;
 
+pub(crate) struct Defined {
+    pub definitions: Definitions,
+    /// These become local, whatever their files say.
+    pub hidden: Vec<SymbolId>,
+}
+
 pub(super) struct Definer<'a> {
     pub input: Input<'a>,
     pub library: GuestLibrary<'a>,
@@ -32,6 +38,10 @@ impl<'a> Definer<'a> {
             groups: assembly.groups(input, context.machine),
             context,
         }
+    }
+
+    pub fn hidden(&self) -> Vec<SymbolId> {
+        self.groups.iter().flat_map(Group::hidden).copied().collect()
     }
 
     pub fn define(&self, id: SymbolId, log: &mut Log) -> Result<Definition, CompileError> {
@@ -93,8 +103,8 @@ fn alias(module: &Module, target: ir::ConstantId) -> Option<Definition> {
     let ConstantKind::Address { symbol, offset } = module.constants[target].kind else {
         return None;
     };
+    let (symbol, offset) = module.follow(symbol, offset, |_| false).ok()?;
     let is_sound = match &module.symbols[symbol].definition {
-        ir::Definition::Alias(_) => false,
         ir::Definition::Function(_) if offset != 0 => false,
         _ => !module.symbols[symbol].is_undefined(),
     };

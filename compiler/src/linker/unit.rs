@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 use tvm_isa::internal::{self as isa, Definition, Hook, SymbolId, Unit};
 
-use super::define::Definitions;
+use super::define::Defined;
 use super::library::GuestLibrary;
 use super::order::Order;
 use super::spare_arguments::drop_spare_arguments;
@@ -16,7 +16,7 @@ pub(crate) fn fill(
     unit: &mut Unit,
     input: Input,
     library: GuestLibrary,
-    mut definitions: Definitions,
+    Defined { mut definitions, hidden }: Defined,
 ) {
     let Input { module, symbols, .. } = input;
     let order = Order::new(input);
@@ -29,6 +29,11 @@ pub(crate) fn fill(
         None => isa::Symbol::new(String::new(), Definition::Import { weak: false }),
     };
     unit.symbols = definitions.iter_mut().map(symbol).collect();
+    for id in hidden {
+        if let Some(symbol) = unit.symbols.get_mut(id).filter(|symbol| !is_import(symbol)) {
+            symbol.linkage = isa::Linkage::Local;
+        }
+    }
     unit.entry = module.entry.map(symbol_of).filter(|&id| symbols.name(id) != "main");
     let hook = |&Hook { phase, priority, function }| Hook {
         phase,
@@ -39,6 +44,10 @@ pub(crate) fn fill(
     drop_spare_arguments(unit, symbols);
     unit.reorder_symbols(&kept);
     rename_locals_that_hide_imports(unit);
+}
+
+fn is_import(symbol: &isa::Symbol) -> bool {
+    matches!(symbol.definition, Definition::Import { .. })
 }
 
 fn symbol(
@@ -52,7 +61,7 @@ fn symbol(
     if matches!(symbol.definition, Definition::Data(_)) {
         symbol.linkage = isa::Linkage::Local;
     }
-    if matches!(symbol.definition, Definition::Import { .. }) {
+    if is_import(&symbol) {
         return symbol;
     }
     if let Some(piece) = library.piece_of(id) {

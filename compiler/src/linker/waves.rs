@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use tvm_isa::internal::{Definition, SymbolId};
 
-use super::define::{Definer, Definitions};
+use super::define::{Defined, Definer, Definitions};
 use super::fallback::fall_back;
 use super::order::Order;
 use super::roots::Roots;
@@ -35,7 +35,7 @@ pub(crate) fn define_all(
     assembly: &Assembly,
     context: Context,
     log: &mut Log,
-) -> Result<Definitions, CompileError> {
+) -> Result<Defined, CompileError> {
     let Roots { required, spare } = Roots::of(input);
     let definer = Definer::new(input, assembly, context);
     let mut waves = Waves {
@@ -52,7 +52,7 @@ pub(crate) fn define_all(
         fall_back(&mut waves.definitions, waves.unfit, roots, waves.definer.library, host_has)?;
     }
     leave_out_aliases_of_imports(&mut waves.definitions);
-    Ok(waves.definitions)
+    Ok(Defined { hidden: waves.definer.hidden(), definitions: waves.definitions })
 }
 
 impl Waves<'_> {

@@ -120,6 +120,8 @@ impl<'a> Job<'a> {
                     schedule::pipeline_loops(function, context, &self.setbacks, explanation);
                 self.needs_cleaning = verdict.map_err(|cause| self.fault(pass, &cause))?;
             }
+            // No `fuse` will follow, to make a `loop` of a branch that the machine lacks.
+            Pass::Branches if context.unbounded.is_some() && !machine.has.compare_branch => {}
             Pass::Branches => self.needs_cleaning |= lower::select_branches(function, machine),
             Pass::Order => {
                 let verdict = schedule::order_for_latency(function, machine, options.verify);

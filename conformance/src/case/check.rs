@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use tvm_compiler::internal::{FloatFormat, is_assembly};
+use tvm_compiler::internal::{FloatFormat, LinkNames, is_assembly};
 use tvm_compiler::{CompileError, Library};
 use tvm_isa::internal::{Op, Type};
 use tvm_isa::{Machine, Program, Source};
@@ -79,6 +79,7 @@ impl<'a> Case<'a> {
     ) -> Examination {
         let attempt = || {
             let opinions = expectation.as_ref().map_err(Clone::clone)?;
+            self.check_own_functions(machine)?;
             let captured = self.run_each(&self.compile(machine, options)?)?;
             let fused = self.opinion_if_fused(machine, opinions)?;
             Ok(self.judge(&captured, fused.as_ref().map_or(opinions, std::slice::from_ref)))
@@ -86,6 +87,25 @@ impl<'a> Case<'a> {
         let panicked = |_| Err(Verdict::Wrong("a fault in tvm itself: it panicked".to_owned()));
         let examined = catch_unwind(AssertUnwindSafe(attempt)).unwrap_or_else(panicked);
         examined.unwrap_or_else(|verdict| Examination { verdict, skipped: Vec::new() })
+    }
+
+    /// The reference knows no machine, so a call of an instruction must find a function.
+    fn check_own_functions(&self, machine: &Machine) -> Result<(), Verdict> {
+        for name in machine.description().own.iter().map(|own| &own.meaning.name) {
+            if !self.sources.iter().any(|source| source.text().contains(&format!("@{name}("))) {
+                continue;
+            }
+            let files = self.sources.iter().filter_map(|&source| LinkNames::of(source).ok());
+            let files: Vec<_> = files.collect();
+            if files.iter().any(|file| file.needed.contains(name))
+                && !files.iter().any(|file| file.defined.contains(name))
+            {
+                return Err(invalid(format!(
+                    "the program defines no `{name}` for the reference to run"
+                )));
+            }
+        }
+        Ok(())
     }
 
     /// The reference's opinion with `fmuladd` fused as `machine` fuses it, if that is another.

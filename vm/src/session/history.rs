@@ -164,6 +164,10 @@ impl History {
         }
     }
 
+    pub fn last_edit(&self) -> Option<u64> {
+        self.checkpoints.iter().rfind(|checkpoint| checkpoint.is_edit).map(|edit| edit.time)
+    }
+
     /// The time and the cycle of the last checkpoint before `time`.
     pub fn before(&self, time: u64) -> Option<(u64, u64)> {
         let checkpoint = self.checkpoints.iter().rfind(|checkpoint| checkpoint.time < time)?;

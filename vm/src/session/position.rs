@@ -16,6 +16,11 @@ impl<'a> Session<'a, '_> {
         self.history.as_ref()?.before(time)
     }
 
+    /// When the state was last changed by hand. Going back before that undoes the change.
+    pub fn last_edit(&self) -> Option<u64> {
+        self.history.as_ref()?.last_edit()
+    }
+
     pub fn time(&self) -> u64 {
         self.time
     }

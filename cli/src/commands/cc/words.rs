@@ -166,6 +166,9 @@ impl Invocation {
         if matches!(flag, "-E" | "-M" | "-MM" | "-S" | "-emit-llvm" | "-fsyntax-only") {
             self.stage = Stage::Clang;
         }
+        if let Some(file) = flag.strip_prefix("-Wp,-MMD,").or(flag.strip_prefix("-Wp,-MD,")) {
+            return self.options.clang_arguments.extend(["-MMD", "-MF", file].map(OsString::from));
+        }
         // tvm's headers last only for the command, so no rule for make may name them.
         let flag = match flag {
             "-M" => "-MM",

@@ -123,7 +123,7 @@ pub fn explore(mut arguments: ExploreArguments) -> Fallible {
         costs: arguments.costs.read()?,
         trials: Trials::new(files, compiler, guest, measured.as_deref())?,
         bar: output::progress_bar(most_runs),
-        sweep: Sweep::over(&space, files),
+        sweep: Sweep::over(&space, files, arguments.measure.as_deref()),
         designs: Vec::new(),
         refusal: None,
     };

@@ -43,9 +43,10 @@ pub(super) fn advise(trials: &mut Trials, base: &Design, costs: &Costs) -> Falli
     let (program, log) = trials.compile_knowing_heat(base)?;
     let mut ideas = Vec::new();
     for change in changes(&base.machine) {
-        if let Ok(machine) = base.machine.with_settings(&[format!("{}={}", change.key, change.new)])
-        {
-            let what = format!("{} = {} → {}", change.key, change.old, change.new);
+        let settings = change.settings(&base.machine);
+        if let Ok(machine) = base.machine.with_settings(&settings) {
+            let mut what = format!("{} = {} → {}", change.key, change.old, change.new);
+            what.extend(settings[1..].iter().map(|setting| format!(", {setting}")));
             ideas.push(Idea { what, design: Design { machine, ..*base }, instruction: None });
         }
     }

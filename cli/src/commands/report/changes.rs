@@ -12,6 +12,25 @@ pub(super) struct Change {
     pub new: Value,
 }
 
+impl Change {
+    /// A hold or an interval that is longer than a new latency falls with it. The hold would hide
+    /// the gain, and the interval would give no machine.
+    pub fn settings(&self, machine: &Machine) -> Vec<String> {
+        let mut settings = vec![format!("{}={}", self.key, self.new)];
+        if let (Some(class), &Value::Number(new)) = (self.key.strip_prefix("latency."), &self.new) {
+            let bound = ["hold", "interval"].map(|table| format!("{table}.{class}"));
+            for (key, old) in machine.fields() {
+                if bound.iter().any(|own| own == key)
+                    && matches!(old, Value::Number(old) if old > new)
+                {
+                    settings.push(format!("{key}={new}"));
+                }
+            }
+        }
+        settings
+    }
+}
+
 /// Each makes one thing larger or quicker, or turns one over. Some may give no machine.
 pub(super) fn changes(machine: &Machine) -> Vec<Change> {
     let description = machine.description();
@@ -67,6 +86,13 @@ pub(super) fn changes(machine: &Machine) -> Vec<Change> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_hold_falls_with_its_latency() {
+        let mcu = Machine::builtin("mcu").unwrap();
+        let quicker = changes(&mcu).into_iter().find(|change| change.key == "latency.divide");
+        assert_eq!(quicker.unwrap().settings(&mcu), ["latency.divide=17", "hold.divide=17"]);
+    }
 
     #[test]
     fn only_what_the_machine_has_is_made_better() {

@@ -131,6 +131,22 @@ impl<'a> Written<'a> {
         Self { file, function, line: start.map_or(1, |start| start.line) }
     }
 
+    /// Machine IR does not say at which bit an upper part starts, since the compiler uses only `usual`.
+    fn check_upper_parts(self, usual: u32) -> Result<(), Diagnostic> {
+        let is_unusual = |source: &isa::Operand| match source.immediate() {
+            Some(isa::Immediate::UpperPart { position, .. }) => u32::from(position) != usual,
+            _ => false,
+        };
+        let mut instructions = self.function.instructions();
+        let Some(odd) =
+            instructions.find(|instruction| instruction.inputs().iter().any(is_unusual))
+        else {
+            return Ok(());
+        };
+        let line = odd.position.map_or(self.line, |position| position.line);
+        Err(self.file.error(line, "the checker follows `#upper` only from bit `immediates.bits`"))
+    }
+
     fn transcribe(self, is_allocated: bool) -> Result<Transcript<'a>, Diagnostic> {
         transcribe(self.function, self.line, is_allocated)
             .map_err(|Unreadable { line, cause }| self.file.error(line, cause))
@@ -141,6 +157,8 @@ fn check_function(original: Written, allocated: Written) -> Result<(), Diagnosti
     let (before, after) = (original.file, allocated.file);
     let (old, new) = (original.transcribe(false)?, allocated.transcribe(true)?);
     let machine = after.unit.machine.description();
+    original.check_upper_parts(machine.immediates.bits)?;
+    allocated.check_upper_parts(machine.immediates.bits)?;
     let mut in_ssa = old.function.clone();
     ssa::rebuild(&mut in_ssa, old.function.regs.keys(), machine);
 

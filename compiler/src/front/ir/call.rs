@@ -37,6 +37,8 @@ pub struct Argument {
     pub passing: Passing,
     /// `signext`.
     pub is_signed: bool,
+    /// `sret`: the type of the result that the callee writes there.
+    pub returned: Option<TypeId>,
     /// From `alignstack`, else 1: the least alignment that it has among variadic arguments.
     pub stack_alignment: u32,
 }

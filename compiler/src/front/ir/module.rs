@@ -163,9 +163,18 @@ impl Module {
         })
     }
 
-    /// Whether `id` is an alias that a later link may replace, so that code must go on naming it.
+    /// Whether `id` is an alias that code must go on naming, since a later link may replace it, or
+    /// may give the name of its body to another.
     pub(super) fn is_open_alias(&self, id: SymbolId) -> bool {
-        self.is_open && matches!(self.symbols[id].linkage, Linkage::Weak | Linkage::Fallback)
+        let may_lose =
+            |id: SymbolId| matches!(self.symbols[id].linkage, Linkage::Weak | Linkage::Fallback);
+        let body_may_lose = || match self.symbols[id].definition {
+            Definition::Alias(target) if self.symbols[id].linkage != Linkage::Replaced => {
+                matches!(self.constants[target].kind, ConstantKind::Address { symbol, .. } if may_lose(symbol))
+            }
+            _ => false,
+        };
+        self.is_open && (may_lose(id) || body_may_lose())
     }
 
     /// The symbol that serves for `id`: itself, unless it is a settled alias with no offset.

@@ -27,6 +27,10 @@ impl<'a> Group<'a> {
         self.text.definitions.contains_key(&id)
     }
 
+    pub fn hidden(&self) -> &[SymbolId] {
+        &self.plan.hidden
+    }
+
     /// `None` unless `id` is its mailbox.
     pub(super) fn mailbox(&self, id: SymbolId) -> Option<Data> {
         let items = || vec![DataItem::Zeros(self.plan.mailbox_bytes.into())];

@@ -33,6 +33,8 @@ pub(super) struct Plan {
     pub reach: HashMap<SymbolId, Reach>,
     pub results: HashMap<SymbolId, Vec<Class>>,
     pub conventions: HashMap<SymbolId, Result<Convention, String>>,
+    /// The output makes these local, so that no later link can call them.
+    pub hidden: Vec<SymbolId>,
     /// The text and other code may call each other through pointers.
     pub shares_pointers: bool,
 }

@@ -32,7 +32,9 @@ pub(super) fn plan(text: &Text, to: Platform, input: Input) -> Plan {
     let mut plan = without_conventions(text, to);
     let passage = Passage { plan: &plan, from: text.platform, to, input };
     let exposure = Exposure::of(text, passage);
-    plan.conventions = exposure.conventions(text, passage);
+    let (conventions, hidden) =
+        (exposure.conventions(text, passage), exposure.hidden(text, passage));
+    (plan.conventions, plan.hidden) = (conventions, hidden);
     plan.shares_pointers = exposure.shares_pointers;
     for (id, function) in text.functions() {
         plan.reach.entry(id).or_default().is_open |= tail_calls(function).next().is_some();
@@ -104,6 +106,23 @@ impl Exposure {
         }
         conventions
     }
+
+    /// The names of a whole program's functions that a later file might call wrongly, since they keep
+    /// a convention that may not be the new machine's.
+    fn hidden(&self, text: &Text, passage: Passage) -> Vec<SymbolId> {
+        if self.is_open || !passage.input.module.is_open {
+            return Vec::new();
+        }
+        let is_odd = |&(id, function): &(SymbolId, &isa::Function)| {
+            let is_settled = self.signatures.contains_key(&id)
+                || (self.shares_pointers && self.taken.contains(&id));
+            !is_settled
+                && passage.guess(&passage.lists_of(id, function), true) != Ok(Convention::Kept)
+        };
+        let odd: HashSet<_> = text.functions().filter(is_odd).map(|(id, _)| id).collect();
+        let aliases = text.aliases.keys().filter(|&&alias| odd.contains(&text.behind_alias(alias)));
+        aliases.chain(&odd).copied().collect()
+    }
 }
 
 fn without_conventions(text: &Text, to: Platform) -> Plan {
@@ -142,6 +161,7 @@ fn without_conventions(text: &Text, to: Platform) -> Plan {
         reach,
         results: text.results(),
         conventions: HashMap::new(),
+        hidden: Vec::new(),
         shares_pointers: false,
     }
 }

@@ -28,11 +28,7 @@ impl<'a> Selector<'a> {
     ) -> Result<Scalars, String> {
         // Some ABIs return a struct through a pointer, which comes first.
         let (out, arguments) = match &call.arguments[..] {
-            [out, rest @ ..]
-                if ty == TypeId::VOID && self.type_of(out.value) == TypeId::POINTER =>
-            {
-                (Some(out), rest)
-            }
+            [out, rest @ ..] if out.returned.is_some() => (Some(out), rest),
             all => (None, all),
         };
         let mismatch = || {
@@ -51,17 +47,30 @@ impl<'a> Selector<'a> {
         let Some(out) = out else {
             return self.own_results(results, &meaning.results, ty).ok_or_else(mismatch);
         };
-        let pointer = self.scalar(out.value);
-        let (pointer, mut offset) = (self.emit.pointer(&pointer), 0_u64);
-        for (result, ty) in results.iter().zip(&meaning.results) {
-            let bits =
-                if ty.class() == Class::Int { ty.bits().min(word) } else { ty.bits().max(8) };
-            let (member, bytes) = (self.emit.resize(result, bits, Unsigned), u64::from(bits / 8));
-            offset = offset.next_multiple_of(bytes.min(self.module.abi.pointer_bytes().into()));
-            self.emit.store(pointer.plus(offset), &member);
-            offset += bytes;
-        }
+        self.store_results(&results, &meaning.results, out).ok_or_else(mismatch)?;
         Ok(Scalars::new())
+    }
+
+    /// Each result goes to a member of the struct, which must be of its kind and no wider.
+    fn store_results(&mut self, results: &[Scalar], types: &[Type], out: &Argument) -> Option<()> {
+        let (module, word) = (self.module, self.emit.word_bits());
+        let has_one_each = |&ty: &TypeId| module.types.scalar_count(ty) == results.len() as u64;
+        let mut members = Vec::new();
+        module.types.for_each_scalar(out.returned.filter(has_one_each)?, 0, &mut |ty, bit| {
+            members.push((ty, bit / 8))
+        });
+        let pointer = self.scalar(out.value);
+        let pointer = self.emit.pointer(&pointer);
+        for ((result, ty), (member, offset)) in results.iter().zip(types).zip(members) {
+            let bits = module.types.bits(member)?;
+            let fits = match module.types[member] {
+                ir::Type::Float(_) => ty.is_float() && bits == ty.bits(),
+                _ => !ty.is_float() && bits <= ty.bits().min(word).max(8),
+            };
+            let stored = fits.then(|| self.emit.resize(result, bits.max(8), Unsigned))?;
+            self.emit.store(pointer.plus(offset), &stored);
+        }
+        Some(())
     }
 
     /// An int that is wider than the word is several sources, the low one first.
@@ -83,8 +92,9 @@ impl<'a> Selector<'a> {
                     sources.push(self.emit.reinterpret(lowest, Class::Predicate));
                 } else {
                     let signedness = if argument.is_signed { Signed } else { Unsigned };
-                    let whole =
-                        self.emit.resize(&value, value.bits.next_multiple_of(word), signedness);
+                    // RV64 marks `unsigned` as `signext` too, so the mark counts only up to 32 bits.
+                    let int = self.emit.resize(&value, value.bits.next_multiple_of(32), signedness);
+                    let whole = self.emit.resize(&int, int.bits.next_multiple_of(word), Unsigned);
                     sources.extend(whole.parts.iter().map(|&part| Scalar::int(word, [part])));
                 }
             }

@@ -137,7 +137,7 @@ impl Module {
     }
 
     /// Where a chain of aliases ends, or else the alias at which it goes astray.
-    pub(super) fn follow(
+    pub(crate) fn follow(
         &self,
         mut symbol: SymbolId,
         mut offset: i64,

@@ -18,6 +18,7 @@ pub(super) struct Attributes<'a> {
     pub stack_alignment: Option<u32>,
     pub no_alias: bool,
     pub is_signed: bool,
+    pub returned: Option<TypeId>,
     pub of_function: FunctionAttributes,
     pub linkage: Option<Linkage>,
     /// It is only declared here.
@@ -92,6 +93,10 @@ impl<'a> Parser<'a, '_> {
             "byval" => {
                 self.expect(b'(')?;
                 attributes.by_value = Some(self.sized_type()?);
+                self.expect(b')')?;
+            }
+            "sret" if self.eat(b'(') => {
+                attributes.returned = Some(self.sized_type()?);
                 self.expect(b')')?;
             }
             "alignstack" if self.eat(b'(') => {

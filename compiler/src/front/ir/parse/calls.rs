@@ -120,6 +120,7 @@ impl<'a> Parser<'a, '_> {
                 value: self.operand(ty)?,
                 passing,
                 is_signed: attributes.is_signed,
+                returned: attributes.returned,
                 stack_alignment,
             },
         )))
