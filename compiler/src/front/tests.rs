@@ -179,3 +179,16 @@ fn a_moved_whole_program_offers_no_function_that_keeps_another_convention() {
     };
     assert_eq!(["wide", "plain", "main"].map(is_local), [true, false, false]);
 }
+
+#[test]
+fn the_furthest_offset_from_the_frame_is_lifted_exactly() {
+    let text = ".func main()\n.frame 16\nmov.i32 %r0, #42\nst.i32 [%fp], %r0\ncall other()
+        lea %r1, [%fp+#2147483647]\nld.i32 %r2, [%r1+#-2147483647]
+        cmp.eq.i32 %p0, %r2, %r0\n@%p0 ret %r2\nst.i32 [%fp+#2147483647], %r0\nret %r0\n.end
+        .func other()\nret\n.end";
+    let options = Options { verify: true, ..Options::default() };
+    for machine in ["risc", "tiny"] {
+        let moved = link(&[("far.s", text)], &Machine::builtin(machine).unwrap(), &options);
+        assert_eq!(outcome(&moved.unwrap()), Outcome::Exit(42), "{machine}");
+    }
+}

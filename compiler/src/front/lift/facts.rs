@@ -1,13 +1,17 @@
 //! What the text's registers are known to hold: constants, and addresses in its stack.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use tvm_isa::internal::{
-    self as isa, Class, Description, Immediate, Op, Reference, Register, Resource, Type,
+    self as isa, Class, Description, Immediate, MAX_FRAME_BYTES, Op, Reference, Register, Resource,
+    Type,
 };
 
 /// No more facts than this are carried over a branch, which keeps the analysis linear.
 const MOST_CARRIED: usize = 128;
+/// Any other offset from `%fp` is computed at run time. With the new frame, it might not fit an address.
+const FOLLOWED_OFFSETS: RangeInclusive<i64> = -(1 << 32)..=MAX_FRAME_BYTES as i64 * 3 / 2;
 
 /// Which part of the stack a pointer was made for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -273,7 +277,7 @@ fn sum(ty: Type, a: Option<Known>, b: Option<Known>) -> Option<Known> {
                 _ => None,
             };
             let offset = offset.zip(moved).and_then(|(offset, by)| offset.checked_add(by));
-            Some(Stack { offset: offset.filter(|offset| offset.unsigned_abs() <= 1 << 32), side })
+            Some(Stack { offset: offset.filter(|offset| FOLLOWED_OFFSETS.contains(offset)), side })
         }
         (Some(whole @ Address { bits: 32, .. }), Some(Number(0)))
         | (Some(Number(0)), Some(whole @ Address { bits: 32, .. })) => Some(whole),
