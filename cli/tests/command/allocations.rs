@@ -255,3 +255,14 @@ fn a_counted_loop_is_left_unallocated_for_a_machine_with_hardware_loops() {
     let text = tvm("compile programs/examples/gain.ll -m vliw --allocator none --verify").ok();
     assert!(text.contains("cmp.ne") && !text.contains("br.ne"), "{text}");
 }
+
+#[test]
+fn a_predicate_from_an_instruction_with_no_source_comes_back_from_an_int() {
+    let program = |between: &str| {
+        format!(
+            ".machine risc\n.instruction alu, 1\n.func always()\nmov.p %p0, #1\nret %p0\n.end
+            .func f()\nalways %p0\n{between}\n@%p0 trap\nret\n.end\n"
+        )
+    };
+    check("own_predicate", &program(""), &program("p2r %r1, %p0\nr2p %p0, %r1"), "").ok();
+}

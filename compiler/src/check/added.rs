@@ -108,6 +108,7 @@ impl Judge<'_, '_> {
             Value::Recipe(Action::Op(opcode), _) => {
                 opcode.destination_type(self.original.machine.word) == Some(Type::P)
             }
+            Value::Recipe(Action::Own(ref meaning), _) => meaning.results[..] == [Type::P],
             _ => false,
         };
         name.bits_at(0).filter(|_| is_predicate).map(|_| Name::whole(name.value))
