@@ -1,30 +1,37 @@
 //! Finds in the debug information of IR text where a function has been inlined.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 use std::path::Path;
 
 use crate::failure::warn;
 
 pub fn warn_of_inlined_copies(file: &Path, ir: &str, function: &str) {
-    warn_of(file, ir, function, "`--measure` does not count those calls");
+    warn_of(file, ir, [function], "`--measure` does not count those calls");
 }
 
-pub fn warn_of_inlined_instruction(file: &Path, ir: &str, function: &str) {
-    warn_of(file, ir, function, "those calls may not become the instruction");
+pub fn warn_of_inlined_instructions(file: &Path, ir: &str, functions: &[String]) {
+    let functions = functions.iter().map(String::as_str);
+    warn_of(file, ir, functions, "those calls may not become the instruction");
 }
 
-fn warn_of(file: &Path, ir: &str, function: &str, consequence: &str) {
-    if !ir.contains(function) {
-        return;
-    }
-    let hosts = DebugNodes::of(ir).hosts_of_copies(function);
-    if !hosts.is_empty() {
-        warn(format_args!(
-            "{}: `{function}` was inlined into `{}`, and {consequence}; mark it \
-             `__attribute__((noinline))` or `#[inline(never)]`",
-            file.display(),
-            hosts.join("`, `")
-        ));
+fn warn_of<'f>(
+    file: &Path,
+    ir: &str,
+    functions: impl IntoIterator<Item = &'f str>,
+    consequence: &str,
+) {
+    let nodes = LazyCell::new(|| DebugNodes::of(ir));
+    for function in functions.into_iter().filter(|function| ir.contains(function)) {
+        let hosts = nodes.hosts_of_copies(function);
+        if !hosts.is_empty() {
+            warn(format_args!(
+                "{}: `{function}` was inlined into `{}`, and {consequence}; mark it \
+                 `__attribute__((noinline))` or `#[inline(never)]`",
+                file.display(),
+                hosts.join("`, `")
+            ));
+        }
     }
 }
 

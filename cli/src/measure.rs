@@ -51,14 +51,17 @@ pub fn symbol(program: &Program, function: Option<&str>) -> Fallible<Option<Stri
     }
 }
 
+pub fn never_entered(function: &str) -> String {
+    format!("`{function}` was never entered, so nothing was counted")
+}
+
 /// What is misleading in the counts of `symbol` after a run.
 pub fn doubts(symbol: &str, statistics: &Statistics) -> Vec<String> {
     let mut doubts = Vec::new();
     for function in statistics.functions.iter().filter(|function| function.calls == 0) {
         let name = &function.name;
         if name == symbol {
-            let symbol = readable(symbol);
-            doubts.push(format!("`{symbol}` was never entered, so nothing was counted"));
+            doubts.push(never_entered(&readable(symbol)));
         } else if name.strip_prefix(symbol).is_some_and(|ending| ending.starts_with('.')) {
             doubts.push(format!(
                 "`{name}` is a copy of `{symbol}`, or a `static` function of the same name, and is not counted"

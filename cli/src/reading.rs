@@ -10,7 +10,7 @@ use crate::arguments::CompilerOptions;
 use crate::failure::Fallible;
 use crate::front_end::c::{self, Dialect};
 use crate::front_end::{cargo, rust};
-use crate::inlined_copies::{warn_of_inlined_copies, warn_of_inlined_instruction};
+use crate::inlined_copies::{warn_of_inlined_copies, warn_of_inlined_instructions};
 use crate::kind::FileKind;
 use crate::program_text::ProgramText;
 use crate::project::built::{Built, Contents, Part};
@@ -112,9 +112,7 @@ fn members(
                     if let Some(function) = measured.filter(|_| !quiet) {
                         warn_of_inlined_copies(path, text, function);
                     }
-                    for function in &dialect.instructions {
-                        warn_of_inlined_instruction(path, text, function);
-                    }
+                    warn_of_inlined_instructions(path, text, &dialect.instructions);
                 }
                 Ok(Member { texts, is_optional: is_archive && !input.is_whole })
             };

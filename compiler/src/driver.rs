@@ -9,6 +9,7 @@ use crate::allocation::RegisterAllocator;
 use crate::allocator_choice::choose_allocator;
 use crate::context::Context;
 use crate::error::CompileError;
+use crate::front::ir::Module;
 use crate::front::lift::Assembly;
 use crate::front::select::Input;
 use crate::front::symbols::Symbols;
@@ -98,6 +99,7 @@ fn link_and_compile(
     let module =
         log.time(Pass::Parse, |log| assembly.link(sources, description.word, options, log))?;
     log.print_after(Pass::Parse, options, || module.show(sources.len()));
+    log.link_warnings.extend(idle_feedback(&module, options));
     let symbols = Symbols::new(&module);
     let mut unit = Unit { declared_abi: Some(module.abi), ..Unit::new(target.clone()) };
     let in_debug_records = module.debug_files.values().map(|name| name.to_string());
@@ -133,4 +135,12 @@ fn link_and_compile(
     log.link_warnings.extend(unbounded.and_then(|_| unrunnable_call(program.unit(), description)));
     log.print_after(Pass::Schedule, options, || program.to_string());
     Ok(program)
+}
+
+/// A warning, if the feedback is for no function of the IR.
+fn idle_feedback(module: &Module, options: &Options) -> Option<String> {
+    let feedback = options.feedback.as_ref()?;
+    let mut functions = module.symbols.values().filter(|symbol| symbol.function().is_some());
+    let is_idle = !functions.any(|function| feedback.covers(&function.name));
+    is_idle.then(|| "the feedback names no compiled function, so it changes nothing".to_owned())
 }

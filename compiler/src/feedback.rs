@@ -45,6 +45,11 @@ impl Feedback {
         Ok(Self { runs })
     }
 
+    /// Whether it has counts for the function `name`.
+    pub(crate) fn covers(&self, name: &str) -> bool {
+        self.runs.contains_key(name)
+    }
+
     /// Gives each branch of `function`, which is named `name`, the likelihood that the counts show.
     pub(crate) fn apply(&self, name: &str, function: &mut Function) {
         let Some(runs) = self.runs.get(name) else { return };

@@ -14,6 +14,9 @@ use tvm_conformance::internal::{
 use tvm_isa::{Machine, Program, Source};
 use tvm_vm::internal::HostFunction;
 
+use support::seeds;
+
+const USUAL_SEEDS: u64 = 40;
 const BUILT_IN: [&str; 6] = ["infinite", "dsp", "risc", "cisc", "tiny", "shader"];
 
 fn built_in(name: &str) -> Machine {
@@ -26,10 +29,6 @@ fn machine(seed: u64) -> Machine {
         0 => built_in(BUILT_IN[(seed / 3) as usize % BUILT_IN.len()]),
         _ => random_machine(seed),
     }
-}
-
-fn seeds() -> u64 {
-    support::seeds(40)
 }
 
 fn compile(sources: &[Source], machine: &Machine) -> Result<String, CompileError> {
@@ -94,7 +93,7 @@ fn every_case_moves_between_machines() {
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "ll"));
     paths.sort();
     // By default each case makes one journey, and at 5,000 seeds 36.
-    let (mut tally, journeys) = (Tally::default(), seeds().div_ceil(140));
+    let (mut tally, journeys) = (Tally::default(), seeds(USUAL_SEEDS).div_ceil(140));
     for (path, number) in paths.iter().zip(0..) {
         let text = fs::read_to_string(path).unwrap();
         let source = Source::new("case.ll", &text);
@@ -118,7 +117,7 @@ fn every_case_moves_between_machines() {
 #[test]
 fn random_ir_moves_between_machines() {
     let mut tally = Tally::default();
-    for seed in 0..seeds() {
+    for seed in 0..seeds(USUAL_SEEDS) {
         let text = random_ir(seed);
         let source = Source::new("random.ll", &text);
         let (from, to) = (machine(seed), machine(seed / 2 + 7 * seed + 1));
@@ -141,7 +140,7 @@ fn random_assembly_moves_to_machines_without_its_types() {
     let from =
         Machine::default().with_settings(&wide.map(|key| format!("packet.{key}=8"))).unwrap();
     let mut tally = Tally::default();
-    for seed in 0..seeds().div_ceil(4) {
+    for seed in 0..seeds(USUAL_SEEDS).div_ceil(4) {
         let text = random_assembly(seed, &from, Hazards::Safe);
         let expected = Case::new(vec![Source::new("random.s", &text)]).expectation();
         tally.check(&format!("seed {seed}"), &text, &expected, &random_machine(seed), seed);

@@ -9,6 +9,7 @@ use crate::design::costs::CostOptions;
 use crate::design::formats::{self, Along, Format};
 use crate::design::merge::merge;
 use crate::design::results::{Sweep, SweepRow};
+use crate::design::setup::setup_hash;
 use crate::design::space::{self, Axis, MAX_POINTS, Space};
 use crate::design::trials::{Trials, first_line};
 use crate::failure::{Failure, Fallible, note};
@@ -91,7 +92,8 @@ fn run_all(arguments: &SweepArguments, axes: Vec<Axis>) -> Fallible<Sweep> {
     let mut runs = trials.run_all(&valid, &bar)?.into_iter();
     bar.finish_and_clear();
     trials.report_warnings();
-    let mut sweep = Sweep::over(&space, files, measured.as_deref());
+    let setup = setup_hash(compiler, guest, &costs);
+    let mut sweep = Sweep::over(&space, files, measured.as_deref(), setup);
     for (point, design) in points.iter().zip(&designs) {
         let trial = design
             .as_ref()

@@ -1,5 +1,6 @@
 //! What a machine costs, from the weights of `costs.toml` or of a file like it.
 
+use std::hash::{Hash, Hasher};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -21,6 +22,12 @@ macro_rules! weights {
         #[derive(Clone, Default)]
         struct Weights {
             $($field: f64,)*
+        }
+
+        impl Hash for Weights {
+            fn hash<H: Hasher>(&self, hasher: &mut H) {
+                $(self.$field.to_bits().hash(hasher);)*
+            }
         }
 
         impl Weights {
@@ -64,6 +71,12 @@ pub struct Costs {
     weights: Weights,
     /// Its latencies are the usual ones.
     usual: Machine,
+}
+
+impl Hash for Costs {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.weights.hash(hasher);
+    }
 }
 
 impl CostOptions {

@@ -122,7 +122,7 @@ fn json(sweep: &Sweep) -> Value {
             ("code_bytes", json!(row.code_bytes)),
             ("cost", json!(row.cost)),
             ("front", json!(row.is_on_front)),
-            ("output_hash", json!(row.behaviour.map(|hash| format!("{hash:016x}")))),
+            ("output_hash", json!(row.behaviour.map(hexadecimal))),
         ]));
         point.insert("problem".to_owned(), json!(row.problem));
         point.insert("allocated_again".to_owned(), json!(row.allocated_again));
@@ -136,8 +136,14 @@ fn json(sweep: &Sweep) -> Value {
         "program": sweep.program,
         "machine": sweep.machine,
         "measure": sweep.measure,
+        "setup_hash": sweep.setup.map(hexadecimal),
         "has_assembly": sweep.has_assembly,
         "axes": axes,
         "points": points,
     })
+}
+
+/// JSON's numbers cannot hold a hash.
+fn hexadecimal(hash: u64) -> String {
+    format!("{hash:016x}")
 }

@@ -29,6 +29,14 @@ pub fn merge(files: &[PathBuf]) -> Fallible<Sweep> {
             );
             return Err(Failure::in_file(file, cause));
         }
+        if whole.setup != shard.setup {
+            let cause = format!(
+                "this ran with other weights, or other options for the compiler or the guest, \
+                 than `{}`",
+                first.display()
+            );
+            return Err(Failure::in_file(file, cause));
+        }
         take_rows(file, &mut shard, &mut rows)?;
     }
     let size = space::distinct_size(&whole.axes);
@@ -82,6 +90,10 @@ fn texts(list: &Value) -> Option<Vec<String>> {
     list.as_array()?.iter().map(|text| Some(text.as_str()?.to_owned())).collect()
 }
 
+fn hash(digits: &Value) -> Option<u64> {
+    u64::from_str_radix(digits.as_str()?, 16).ok()
+}
+
 fn sweep(json: &Value) -> Option<Sweep> {
     let axis = |axis: &Value| {
         Some(Axis { key: axis["key"].as_str()?.to_owned(), values: texts(&axis["values"])? })
@@ -106,9 +118,7 @@ fn sweep(json: &Value) -> Option<Sweep> {
             cost: point["cost"].as_u64(),
             code_bytes: point["code_bytes"].as_u64(),
             counts,
-            behaviour: point["output_hash"]
-                .as_str()
-                .and_then(|digits| u64::from_str_radix(digits, 16).ok()),
+            behaviour: hash(&point["output_hash"]),
             problem: point["problem"].as_str().map(str::to_owned),
             allocated_again: texts(&point["allocated_again"])?,
             is_on_front: false,
@@ -119,6 +129,7 @@ fn sweep(json: &Value) -> Option<Sweep> {
         program: json["program"].as_str()?.to_owned(),
         machine: json["machine"].as_str()?.to_owned(),
         measure: json["measure"].as_str().map(str::to_owned),
+        setup: hash(&json["setup_hash"]),
         has_assembly: json["has_assembly"].as_bool()?,
         axes,
     })

@@ -6,5 +6,6 @@ pub mod machine_file;
 pub mod merge;
 mod plot;
 pub mod results;
+pub mod setup;
 pub mod space;
 pub mod trials;

@@ -17,6 +17,8 @@ pub struct Sweep {
     pub machine: String,
     /// The function of `--measure`.
     pub measure: Option<String>,
+    /// A hash of the other options that change the figures.
+    pub setup: Option<u64>,
     pub axes: Vec<Axis>,
     pub rows: Vec<SweepRow>,
     pub has_assembly: bool,
@@ -82,12 +84,13 @@ impl SweepRow {
 
 impl Sweep {
     /// With no rows yet.
-    pub fn over(space: &Space, files: &[PathBuf], measure: Option<&str>) -> Self {
+    pub fn over(space: &Space, files: &[PathBuf], measure: Option<&str>, setup: u64) -> Self {
         let names: Vec<_> = files.iter().map(|file| file.display().to_string()).collect();
         Self {
             program: names.join(" "),
             machine: space.title(),
             measure: measure.map(str::to_owned),
+            setup: Some(setup),
             axes: space.axes.clone(),
             rows: Vec::new(),
             has_assembly: files.iter().any(|file| FileKind::is_assembled(file)),
@@ -134,6 +137,7 @@ mod tests {
             [(5, 90, 0), (5, 90, 0), (5, 95, 0), (7, 90, 0), (8, 60, 0), (1, 1, 9)].map(row).into();
         let mut sweep = Sweep {
             measure: None,
+            setup: None,
             program: String::new(),
             machine: String::new(),
             axes: Vec::new(),

@@ -255,8 +255,7 @@ impl<'a> Trials<'a> {
             && matches!(run.outcome, Outcome::Exit(_))
             && run.statistics.total.packets == 0
         {
-            let cause = format_args!("`{function}` was never entered, so nothing was counted");
-            return Err(Failure::plain(cause));
+            return Err(Failure::plain(measure::never_entered(function)));
         }
         warnings.extend_from_slice(&compiled.warnings);
         let mut hasher = DefaultHasher::new();

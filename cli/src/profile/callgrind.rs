@@ -81,13 +81,10 @@ pub fn callgrind(program: &Program, profile: &Profile) -> String {
             continue;
         }
         let start = start_of(unit, id);
-        text += &format!(
-            "\nfl={}\nfn={}\n",
-            names.show(start.file),
-            names.show(&readable(&unit.symbols[id].name))
-        );
         let symbol = &unit.symbols[id].name;
-        if readable(symbol) != symbol.as_str() {
+        let shown = readable(symbol);
+        text += &format!("\nfl={}\nfn={}\n", names.show(start.file), names.show(&shown));
+        if shown != symbol.as_str() {
             text += &format!("# symbol {}\n", symbol.replace(char::is_control, "?"));
         }
         text += &runs(unit, function, counts, start.file);

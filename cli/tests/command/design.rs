@@ -51,6 +51,25 @@ fn a_measured_shard_joins_no_other_and_a_point_that_counts_nothing_is_a_problem(
 }
 
 #[test]
+fn a_shard_joins_only_those_whose_options_give_the_same_figures() {
+    let shard = |number: u32, option: &str| {
+        let file = scratch(&format!("setup{number}.json"));
+        let sweep = format!("sweep {PROGRAM} -m risc --vary latency.load=1,2");
+        tvm(&format!("{sweep} --shard {number}/2 -o {file:?} {option}")).ok();
+        file
+    };
+    let (first, weights) =
+        (shard(1, ""), format!("--costs {:?}", written("dear.toml", "base = 7")));
+    for (option, joins) in
+        [("--engine fast --verify", true), ("--no-pack", false), (&weights, false), ("-- x", false)]
+    {
+        let ended = tvm(&format!("sweep --merge {first:?} {:?}", shard(2, option)));
+        assert_eq!(ended.status == Some(0), joins, "{option}: {ended:?}");
+        assert_eq!(ended.stderr.contains("other options"), !joins, "{option}: {ended:?}");
+    }
+}
+
+#[test]
 fn a_repeated_value_is_no_missing_point() {
     let file = scratch("repeated.json");
     tvm(&format!("sweep {PROGRAM} -m risc --vary latency.load=2,2 -o {file:?}")).ok();

@@ -148,6 +148,7 @@ fn wrong_linking_directives_are_refused() {
         (".func f(), hidden\nret\n.end", "one of global, local"),
         (".data d\n.end\n.constructor d", "must name a function"),
         (".section s", "belongs after"),
+        (".data d\n.section \".init_array\"\n.end", "use `.constructor`"),
     ] {
         let ended = tvm(&format!("run {:?}", written("wrong_directive.s", text)));
         assert!(ended.status == Some(125) && ended.stderr.contains(cause), "{text}: {ended:?}");
@@ -160,6 +161,18 @@ const AS_WRITTEN: u64 = 1431;
 
 fn kernel_cycles(name: &str, line: &str) -> u64 {
     counts(name, &format!("run {line} --measure dot8"))["cycles"].as_u64().unwrap()
+}
+
+#[test]
+fn a_value_that_is_passed_in_a_callee_saved_register_is_missed_with_a_warning() {
+    let text = ".machine dsp\n.func f(), local\nadd.i32 %r0, %r16, #1\nret %r0\n.end
+        .func main()\nmov.i32 %r16, #41\ncall f() -> %r0\nret %r0\n.end";
+    let file = written("inherited.s", text);
+    let kept = tvm(&format!("run {file:?}"));
+    assert_eq!((kept.status, kept.stderr.as_str()), (Some(42), ""));
+    let moved = tvm(&format!("compile {file:?} -m risc"));
+    let warning = "inherited.s:3: `f` uses what its caller left in %r16";
+    assert!(moved.stderr.contains(warning), "{moved:?}");
 }
 
 #[test]

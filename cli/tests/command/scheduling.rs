@@ -98,6 +98,16 @@ fn feedback_finds_a_function_with_a_mangled_name() {
 }
 
 #[test]
+fn feedback_for_another_program_gives_a_warning() {
+    let file = written("unfed_arm.ll", USUAL_ARM);
+    for (function, is_idle) in [("main", false), ("other", true)] {
+        let profile = written("other.profile", format!("fn={function}\n# runs 3 1\n"));
+        let ended = tvm(&format!("compile {file:?} --feedback {profile:?}"));
+        assert_eq!(ended.stderr.contains("changes nothing"), is_idle, "{ended:?}");
+    }
+}
+
+#[test]
 fn feedback_that_is_no_profile_is_refused_by_line() {
     for (text, cause) in
         [("fn=f\n# runs 3 many\n", ":2:"), ("int main;\n", "does not say how often")]

@@ -159,9 +159,8 @@ impl Cache<'_> {
             |&id: &Loop| self.loops.all[id].header == header && !self.loops.all[id].has_call;
         let Some(id) = self.loops.innermost[header].filter(starts) else { return Vec::new() };
         let used = &self.loop_shadows[id];
-        let is_invariant = |&shadow: &Reg| {
-            self.definitions.block(shadow).is_some_and(|home| !self.loops.contains(id, home))
-        };
+        let is_invariant =
+            |&shadow: &Reg| self.loops.is_invariant(id, shadow.into(), &self.definitions);
         // The indices that change, and those that find no room, need a register to pass through.
         let room = if used.len() <= self.count { self.count } else { self.count - 1 };
         used.iter().copied().filter(is_invariant).take(room).collect()

@@ -1,5 +1,6 @@
 //! Gathers the opinions on a program, and holds its compiled runs against them.
 
+use std::cell::LazyCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use tvm_compiler::internal::{FloatFormat, LinkNames, is_assembly};
@@ -91,21 +92,20 @@ impl<'a> Case<'a> {
 
     /// The reference knows no machine, so a call of an instruction must find a function.
     fn check_own_functions(&self, machine: &Machine) -> Result<(), Verdict> {
-        for name in machine.description().own.iter().map(|own| &own.meaning.name) {
-            if !self.sources.iter().any(|source| source.text().contains(&format!("@{name}("))) {
-                continue;
-            }
-            let files = self.sources.iter().filter_map(|&source| LinkNames::of(source).ok());
-            let files: Vec<_> = files.collect();
-            if files.iter().any(|file| file.needed.contains(name))
-                && !files.iter().any(|file| file.defined.contains(name))
-            {
-                return Err(invalid(format!(
-                    "the program defines no `{name}` for the reference to run"
-                )));
-            }
-        }
-        Ok(())
+        let is_named = |name: &&String| {
+            self.sources.iter().any(|source| source.text().contains(&format!("@{name}(")))
+        };
+        let files = LazyCell::new(|| {
+            Vec::from_iter(self.sources.iter().filter_map(|&source| LinkNames::of(source).ok()))
+        });
+        let is_missing = |name: &&String| {
+            files.iter().any(|file| file.needed.contains(*name))
+                && !files.iter().any(|file| file.defined.contains(*name))
+        };
+        let names = machine.description().own.iter().map(|own| &own.meaning.name);
+        names.filter(is_named).find(is_missing).map_or(Ok(()), |name| {
+            Err(invalid(format!("the program defines no `{name}` for the reference to run")))
+        })
     }
 
     /// The reference's opinion with `fmuladd` fused as `machine` fuses it, if that is another.

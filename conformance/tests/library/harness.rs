@@ -33,10 +33,6 @@ impl Random {
     }
 }
 
-pub fn count(usual: usize) -> usize {
-    crate::support::seeds(usual)
-}
-
 pub fn machine(text: &str) -> Machine {
     let words: Vec<_> = text.split(' ').collect();
     Machine::builtin(words[0]).unwrap().with_settings(&words[1..]).unwrap()

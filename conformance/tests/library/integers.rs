@@ -2,7 +2,8 @@
 
 use tvm_compiler::Library;
 
-use crate::harness::{Kernel, Random, count, machine};
+use crate::harness::{Kernel, Random, machine};
+use crate::support::seeds;
 
 const MACHINES: [&str; 4] = [
     "dsp has.divide=false",
@@ -17,7 +18,7 @@ fn each_operation_agrees_at_each_width() {
         let (random, mask) = (&mut Random(bits.into()), u128::MAX >> (128 - bits));
         let edges = [0, 1, 2, 3, mask, mask - 1, mask >> 1, (mask >> 1) + 1, mask >> (bits / 2)];
         let mut operands: Vec<_> = edges.iter().flat_map(|&a| edges.map(|b| [a, b, 0])).collect();
-        operands.extend((0..count(500)).map(|_| [random.pattern(bits), random.pattern(bits), 0]));
+        operands.extend((0..seeds(500)).map(|_| [random.pattern(bits), random.pattern(bits), 0]));
         operands.retain(|&[_, divisor, _]| divisor != 0);
         let signed = |value: u128| (value << (128 - bits)) as i128 >> (128 - bits);
         for op in ["mul", "udiv", "urem", "sdiv", "srem"] {

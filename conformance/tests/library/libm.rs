@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 
 use tvm_compiler::Library;
 
-use crate::harness::{Kernel, Random, count, machine};
+use crate::harness::{Kernel, Random, machine};
+use crate::support::seeds;
 
 const ROUNDED: &str = "sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp exp2 exp10 expm1 \
                        log log2 log10 log1p cbrt atan2 pow hypot";
@@ -139,7 +140,7 @@ fn edge_cases_and_exact_functions_agree_with_the_host() {
         for (format, bits) in [(Format::Single, 32), (Format::Double, 64)] {
             let (is_exact, mut operands) =
                 (EXACT.split_whitespace().any(|exact| exact == name), format.edges());
-            for _ in 0..if is_exact { count(200) } else { 0 } {
+            for _ in 0..if is_exact { seeds(200) } else { 0 } {
                 let moderate = format.bits(random.pattern(32) as i32 as f64 / 256.0);
                 operands
                     .extend([moderate, random.pattern(bits)].map(|a| [a, random.pattern(bits), 0]));

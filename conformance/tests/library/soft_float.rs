@@ -6,7 +6,8 @@ use rustc_apfloat::ieee::{Double, Single};
 use rustc_apfloat::{Float, FloatConvert};
 use tvm_compiler::Library;
 
-use crate::harness::{Kernel, Random, count, machine};
+use crate::harness::{Kernel, Random, machine};
+use crate::support::seeds;
 
 const NO_FLOATS: &str = "registers.f32=0 registers.f64=0 registers.index=0 registers.bank_cells=0";
 /// One for each variant of the library.
@@ -35,7 +36,7 @@ fn floats<F: Float>() -> Vec<[u128; 3]> {
     for (&a, &b) in edges.iter().flat_map(|a| edges.iter().map(move |b| (a, b))) {
         operands.push([a, b, edges[random.below(edges.len() as u32) as usize]]);
     }
-    for _ in 0..count(1000) {
+    for _ in 0..seeds(1000) {
         let [a, mut b, mut c] = [(); 3].map(|()| random.pattern(bits));
         let mut near = |value: u128| {
             value
@@ -154,7 +155,7 @@ fn conversions<F: FloatConvert<Other>, Other: Float>(resize: &str) {
     let (ty, other, random) = (name::<F>(), name::<Other>(), &mut Random(7));
     // Most floats are far from any integer's range, or from the other format's.
     let mut operands = floats::<F>();
-    operands.extend((0..count(1000)).map(|_| {
+    operands.extend((0..seeds(1000)).map(|_| {
         let value = F::from_i128(random.pattern(128) as i128).value;
         [value.scalbn(-(random.below(290) as i32)).to_bits(), 0, 0]
     }));
@@ -180,7 +181,7 @@ fn conversions<F: FloatConvert<Other>, Other: Float>(resize: &str) {
         });
 
         let integers: Vec<_> =
-            (0..count(1000)).map(|_| [random.pattern(bits as u32), 0, 0]).collect();
+            (0..seeds(1000)).map(|_| [random.pattern(bits as u32), 0, 0]).collect();
         let body = &format!("%r = {sign}itofp {int} %a to {ty}");
         let to_float = |[a, ..]: [u128; 3]| match sign {
             's' => F::from_i128((a << unused) as i128 >> unused).value.to_bits(),

@@ -2,7 +2,8 @@
 
 use tvm_compiler::Library;
 
-use crate::harness::{Kernel, Random, count, machine};
+use crate::harness::{Kernel, Random, machine};
+use crate::support::seeds;
 
 /// `s` and `t` are strings, `d` is `s` with room after it, `c` a letter and `n` a length.
 const CALLS: [(&str, &str); 11] = [
@@ -72,7 +73,7 @@ fn each_function_agrees_with_the_host() {
             text << 8 | u128::from(b"abA\x80\xff"[random.below(letters) as usize])
         })
     };
-    let mut operands: Vec<_> = (0..count(400))
+    let mut operands: Vec<_> = (0..seeds(400))
         .map(|row| [string(16), string(4 + 12 * (row as u32 % 2)), string(1) << 120])
         .collect();
     for row in &mut operands {

@@ -57,6 +57,12 @@ fn linking(symbol: &Symbol) -> Checked {
     ensure!(is_data || symbol.linkage != Linkage::Common, "only data can be `common`");
     ensure!(is_data || symbol.section.is_none(), "only data has a section");
     ensure!(symbol.section.as_deref() != Some(""), "a name cannot be empty");
+    // Otherwise a table in `.init_array` would be plain data, and its functions would never run.
+    ensure!(
+        !symbol.section.as_deref().is_some_and(|name| name.starts_with('.')),
+        "a section's name cannot start with a dot; to run code around `main`, use `.constructor` \
+         or `.destructor`"
+    );
     ensure!(
         symbol.linkage == Linkage::Global
             || !matches!(symbol.definition, Definition::Import { .. }),

@@ -14,6 +14,7 @@ use crate::design::costs::{CostOptions, Costs};
 use crate::design::formats::{self, Along, Format};
 use crate::design::machine_file::as_file;
 use crate::design::results::{Sweep, SweepRow};
+use crate::design::setup::setup_hash;
 use crate::design::space::{self, Axis, Design, Point, Space};
 use crate::design::trials::Trials;
 use crate::failure::{Failure, Fallible, note};
@@ -118,12 +119,14 @@ pub fn explore(mut arguments: ExploreArguments) -> Fallible {
     let size = space::size(&axes);
     let most_runs = arguments.runs.unwrap_or((size / 10).clamp(40, 400)).min(size);
     let space = Space::new(axes, &matrix.settings, files, compiler)?;
+    let costs = arguments.costs.read()?;
+    let setup = setup_hash(compiler, guest, &costs);
     let mut explorer = Explorer {
         space: &space,
-        costs: arguments.costs.read()?,
+        costs,
         trials: Trials::new(files, compiler, guest, measured.as_deref())?,
         bar: output::progress_bar(most_runs),
-        sweep: Sweep::over(&space, files, arguments.measure.as_deref()),
+        sweep: Sweep::over(&space, files, measured.as_deref(), setup),
         designs: Vec::new(),
         refusal: None,
     };

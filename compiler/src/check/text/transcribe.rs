@@ -90,17 +90,13 @@ fn would_affect(earlier: &isa::Instruction, later: &isa::Instruction) -> bool {
     let has_effect = match &earlier.action {
         isa::Action::Control(_) => true,
         isa::Action::Operation(operation) => {
-            operation.opcode.op == Op::St && accesses_memory(later)
+            operation.opcode.op == Op::St
+                && later.operation().is_some_and(isa::Operation::accesses_memory)
         }
         isa::Action::Own(_) => false,
     };
-    has_effect || earlier.writes().into_iter().any(|written| later.reads().contains(&written))
-}
-
-fn accesses_memory(instruction: &isa::Instruction) -> bool {
-    let isa::Action::Operation(operation) = &instruction.action else { return false };
-    let is_address = |source: &isa::Operand| matches!(source, isa::Operand::Address(_));
-    operation.opcode.op != Op::Lea && operation.sources.iter().any(is_address)
+    let reads = later.reads();
+    has_effect || earlier.writes().any(|written| reads.contains(&written))
 }
 
 impl Scribe {

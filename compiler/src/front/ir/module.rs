@@ -170,7 +170,8 @@ impl Module {
             |id: SymbolId| matches!(self.symbols[id].linkage, Linkage::Weak | Linkage::Fallback);
         let body_may_lose = || match self.symbols[id].definition {
             Definition::Alias(target) if self.symbols[id].linkage != Linkage::Replaced => {
-                matches!(self.constants[target].kind, ConstantKind::Address { symbol, .. } if may_lose(symbol))
+                let body = &self.constants[target].kind;
+                matches!(body, ConstantKind::Address { symbol, .. } if may_lose(*symbol))
             }
             _ => false,
         };

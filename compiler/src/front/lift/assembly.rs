@@ -10,6 +10,7 @@ use tvm_isa::{Diagnostic, InputError, Machine, Source};
 
 use super::function::Unliftable;
 use super::group::Group;
+use super::inherited::{InheritedUse, inherited_use};
 use super::keep::{self, Obstacle};
 use super::lifter::label_number;
 use super::plain::spell_out;
@@ -33,6 +34,21 @@ struct File {
 }
 
 impl File {
+    /// A warning for each function that lifting robs of a value.
+    fn lost_values(&self) -> impl Iterator<Item = String> {
+        self.unit.functions().filter_map(|(id, function)| {
+            let InheritedUse { by, register } =
+                inherited_use(function, self.unit.machine.description())?;
+            Some(format!(
+                "{}:{}: `{}` uses what its caller left in {register}, which is lost when the file is \
+                 allocated again; pass it in the call's list",
+                self.name(),
+                by.position.map_or(1, |position| position.line),
+                self.unit.symbols[id].name
+            ))
+        })
+    }
+
     fn name(&self) -> String {
         self.unit.text_name.clone().unwrap_or_default()
     }
@@ -91,6 +107,9 @@ impl Assembly {
                 }
             }
             file.is_kept = reason.is_none();
+            if !file.is_kept {
+                log.link_warnings.extend(file.lost_values());
+            }
             log.allocated_again
                 .extend(reason.map(|reason| AllocatedAgain { file: file.name(), reason }));
         }

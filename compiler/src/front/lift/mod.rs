@@ -12,6 +12,7 @@ mod flow;
 mod format_string;
 mod function;
 mod group;
+mod inherited;
 mod keep;
 mod lifter;
 mod operands;

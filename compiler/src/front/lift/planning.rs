@@ -84,6 +84,11 @@ impl Exposure {
         Self { signatures, taken, is_open, shares_pointers }
     }
 
+    /// Other code may get a pointer to the function.
+    fn is_shared(&self, id: SymbolId) -> bool {
+        self.shares_pointers && self.taken.contains(&id)
+    }
+
     fn conventions(
         &self,
         text: &Text,
@@ -97,7 +102,7 @@ impl Exposure {
             let is_taken = self.taken.contains(&id);
             let convention = match self.signatures.get(&id) {
                 Some(signature) => Ok(passage.convention_for(signature.clone())),
-                None if is_offered || (self.shares_pointers && is_taken) => {
+                None if is_offered || self.is_shared(id) => {
                     passage.guess(&passage.lists_of(id, function), !is_taken)
                 }
                 None => Ok(Convention::Kept),
@@ -114,8 +119,7 @@ impl Exposure {
             return Vec::new();
         }
         let is_odd = |&(id, function): &(SymbolId, &isa::Function)| {
-            let is_settled = self.signatures.contains_key(&id)
-                || (self.shares_pointers && self.taken.contains(&id));
+            let is_settled = self.signatures.contains_key(&id) || self.is_shared(id);
             !is_settled
                 && passage.guess(&passage.lists_of(id, function), true) != Ok(Convention::Kept)
         };

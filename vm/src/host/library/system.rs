@@ -41,10 +41,17 @@ pub(super) const FUNCTIONS: &[Row] = &[
         let address = call.or_errno(mapped).unwrap_or(u64::MAX);
         call.return_word(address)
     }),
+    // A mapping is one block of the heap, so it stays until one call unmaps all of it.
     ("munmap", |call| {
-        let address = call.word()?;
-        let freed = call.memory.heap.free(address);
-        call.return_status(freed.map_err(|_| Errno::Invalid))
+        let [address, length] = call.words()?;
+        if length == 0 || !address.is_multiple_of(PAGE_BYTES) {
+            return call.return_status(Err::<(), _>(Errno::Invalid));
+        }
+        let is_covered = |bytes: u64| bytes.div_ceil(PAGE_BYTES) <= length.div_ceil(PAGE_BYTES);
+        if call.memory.heap.usable_bytes(address).is_ok_and(is_covered) {
+            call.memory.heap.free(address)?;
+        }
+        return_int(0)
     }),
     ("getauxval dlsym", |call| call.return_word(0)),
     // No signal arrives from outside, nothing blocks, and no other thread runs.

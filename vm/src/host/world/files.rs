@@ -87,6 +87,6 @@ impl Files {
     }
 
     fn file(&mut self, handle: FileHandle) -> Result<&mut OpenFile, Errno> {
-        self.open.get_mut(&handle).ok_or(Errno::BadDescriptor)
+        self.open.get_mut(&handle).map(OpenFile::follow_copy).ok_or(Errno::BadDescriptor)
     }
 }

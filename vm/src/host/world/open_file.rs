@@ -1,6 +1,6 @@
 //! The contents of an open file, on the disk or in memory.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::rc::Rc;
 
@@ -13,22 +13,35 @@ const MAX_PRIVATE_BYTES: u64 = 1 << 30;
 
 pub(super) type Contents = Rc<RefCell<Vec<u8>>>;
 
+/// Filled once a file of the disk has been read into memory, to be changed there.
+pub(super) type PrivateCopy = Rc<OnceCell<Contents>>;
+
 pub(super) enum OpenFile {
-    Disk(File),
+    Disk { file: File, copy: PrivateCopy },
     Private(Contents),
 }
 
 impl OpenFile {
+    /// Leaves the disk if the file has a private copy by now.
+    pub fn follow_copy(&mut self) -> &mut Self {
+        if let Self::Disk { copy, .. } = self
+            && let Some(contents) = copy.get().cloned()
+        {
+            *self = Self::Private(contents);
+        }
+        self
+    }
+
     pub fn size(&self) -> Result<u64, Errno> {
         Ok(match self {
-            Self::Disk(file) => file.metadata()?.len(),
+            Self::Disk { file, .. } => file.metadata()?.len(),
             Self::Private(contents) => contents.borrow().len() as u64,
         })
     }
 
     pub fn resize(&mut self, size: u64) -> Result<(), Errno> {
         match self {
-            Self::Disk(file) => file.set_len(size)?,
+            Self::Disk { file, .. } => file.set_len(size)?,
             Self::Private(_) if size > MAX_PRIVATE_BYTES => return Err(Errno::FileTooLarge),
             Self::Private(contents) => contents.borrow_mut().resize(size as usize, 0),
         }
@@ -38,7 +51,7 @@ impl OpenFile {
     pub fn read(&mut self, position: u64, limit: usize) -> Result<Vec<u8>, Errno> {
         let mut bytes = Vec::new();
         match self {
-            Self::Disk(file) => {
+            Self::Disk { file, .. } => {
                 file.seek(SeekFrom::Start(position))?;
                 file.take(limit as u64).read_to_end(&mut bytes)?;
             }
@@ -53,7 +66,7 @@ impl OpenFile {
         let end = position + bytes.len() as u64;
         match self {
             _ if bytes.is_empty() => {}
-            Self::Disk(file) => {
+            Self::Disk { file, .. } => {
                 file.seek(SeekFrom::Start(position))?;
                 file.write_all(bytes)?;
             }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::disk::Disk;
-use super::open_file::{Contents, OpenFile};
+use super::open_file::{Contents, OpenFile, PrivateCopy};
 use super::tree::Tree;
 use crate::host::errno::Errno;
 use crate::host::request::{Entry, Kind, LastLink, OpenMode, Status};
@@ -27,6 +27,8 @@ enum Change {
 pub(super) struct Overlay {
     disk: Disk,
     changes: BTreeMap<PathBuf, Change>,
+    /// Of the disk's files that have been opened to be read, whose readers must see later changes.
+    copies: BTreeMap<PathBuf, PrivateCopy>,
 }
 
 fn text(place: &Path) -> String {
@@ -36,7 +38,7 @@ fn text(place: &Path) -> String {
 
 impl Overlay {
     pub fn new(disk: Disk) -> Self {
-        Self { disk, changes: BTreeMap::new() }
+        Self { disk, changes: BTreeMap::new(), copies: BTreeMap::new() }
     }
 
     fn hides(&self, place: &Path) -> bool {
@@ -103,7 +105,11 @@ impl Overlay {
             (_, Some(change)) => change.clone(),
             (Kind::Folder, None) => Change::Folder,
             (Kind::Link, None) => Change::Link(self.link_at(place)?),
-            (_, None) => Change::File(Rc::new(RefCell::new(self.disk.top.read(place)?))),
+            (_, None) => {
+                let contents = Rc::new(RefCell::new(self.disk.top.read(place)?));
+                let copy = self.copies.get(place).cloned().unwrap_or_default();
+                Change::File(copy.get_or_init(|| contents).clone())
+            }
         })
     }
 
@@ -152,7 +158,11 @@ impl Tree for Overlay {
         let contents = match self.kind_at(&place) {
             Ok(_) if mode.exclusive => return Err(Errno::Exists),
             Ok(_) if !mode.write && !self.hides(&place) => {
-                return self.disk.open(&text(&place), OpenMode::read_only());
+                let mut opened = self.disk.open(&text(&place), OpenMode::read_only())?;
+                if let OpenFile::Disk { copy, .. } = &mut opened {
+                    *copy = self.copies.entry(place).or_default().clone();
+                }
+                return Ok(opened);
             }
             Err(Errno::NotFound) if mode.create => Contents::default(),
             _ => match self.load(&place)? {

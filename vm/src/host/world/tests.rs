@@ -99,3 +99,20 @@ fn private_files_answer_as_the_disk_does_and_leave_it_alone() {
     assert_eq!(names(&untouched.path().join("inner")), ["a", "absolute", "f", "link", "up"]);
     assert_eq!(names(&untouched.path().join("inner/a")), ["b", "f"]);
 }
+
+#[test]
+fn a_reader_sees_what_is_written_after_it_has_opened_the_file() {
+    for private in [false, true] {
+        let outer = fixture();
+        let mut files = Files::new(Some(&outer.path().join("inner")), private).unwrap();
+        let [reader, writer] = [OpenMode::read_only(), OpenMode::read_write()].map(|mode| {
+            let Ok(Answer::Opened(file)) = files.perform(Request::Open { path: "f", mode }) else {
+                panic!("`f` exists")
+            };
+            file
+        });
+        files.perform(Request::Write { file: writer, position: 0, bytes: b"outer" }).unwrap();
+        let read = files.perform(Request::Read { file: reader, position: 0, limit: 100 });
+        assert!(matches!(read, Ok(Answer::Bytes(bytes)) if bytes[..] == *b"outer/f"), "{private}");
+    }
+}
