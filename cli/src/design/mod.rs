@@ -2,6 +2,7 @@
 
 pub mod costs;
 pub mod formats;
+mod kept;
 pub mod machine_file;
 pub mod merge;
 mod plot;

@@ -1,6 +1,6 @@
 //! Runs one program on many machines, and does once what they can share.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -13,6 +13,7 @@ use tvm_isa::internal::{Description, Unit};
 use tvm_isa::{Counts, Program};
 use tvm_vm::{CapturedRun, Outcome, run_captured};
 
+use super::kept::{KeptPrograms, LARGEST_BYTES};
 use super::space::Design;
 use crate::arguments::{CompilerOptions, GuestOptions};
 use crate::failure::{Failure, Fallible, warn};
@@ -25,9 +26,6 @@ use crate::{measure, streams, unmodelled};
 
 /// The budget of each run, unless `--max-cycles` gives one.
 const DEFAULT_CYCLES: u64 = 50_000_000_000;
-/// Of the programs that are kept for later runs.
-const KEPT_CODE_BYTES: u64 = 2 << 20;
-const KEPT_PROGRAMS: usize = 512;
 /// So many groups for each thread run at a time, so that few programs are in memory at once.
 const GROUPS_AT_ONCE: usize = 32;
 
@@ -51,6 +49,7 @@ type CodeKey = (Description, Option<Allocator>);
 
 struct Compiled {
     program: Program,
+    code_bytes: u64,
     allocated_again: Vec<String>,
     warnings: Vec<String>,
 }
@@ -94,7 +93,7 @@ pub struct Trials<'a> {
     pub reallocates: bool,
     pub stdin: Vec<u8>,
     texts: Vec<(Dialect, Vec<ProgramText>)>,
-    kept: VecDeque<(CodeKey, Arc<Compiled>)>,
+    kept: KeptPrograms<CodeKey, Arc<Compiled>>,
     /// With the number of runs that each concerns.
     warnings: BTreeMap<String, usize>,
     pub runs: usize,
@@ -120,7 +119,7 @@ impl<'a> Trials<'a> {
             reallocates: false,
             stdin: streams::whole_input(guest.stdin.as_deref(), true)?,
             texts: Vec::new(),
-            kept: VecDeque::new(),
+            kept: KeptPrograms::new(),
             warnings: BTreeMap::new(),
             runs: 0,
             compilations: 0,
@@ -142,7 +141,10 @@ impl<'a> Trials<'a> {
                 .collect();
             for (group, run) in batch.iter().zip(runs) {
                 self.compilations += usize::from(run.was_compiled);
-                self.keep(&group.key, run.to_keep);
+                if let Some(compiled) = run.to_keep {
+                    let bytes = compiled.code_bytes;
+                    self.kept.add(group.key.clone(), compiled, bytes);
+                }
                 for (&member, mut trial) in group.members.iter().zip(run.trials) {
                     for warning in
                         trial.iter_mut().flat_map(|measured| std::mem::take(&mut measured.warnings))
@@ -158,9 +160,9 @@ impl<'a> Trials<'a> {
     }
 
     fn run_group(&self, group: &Group, designs: &[&Design], bar: &ProgressBar) -> GroupRun {
-        let kept = self.kept.iter().find(|(key, _)| *key == group.key);
+        let kept = self.kept.get(&group.key);
         let compiled = match kept {
-            Some((_, compiled)) => Ok(compiled.clone()),
+            Some(compiled) => Ok(compiled.clone()),
             None => self.compile(designs[group.members[0]]).map(Arc::new),
         };
         let compiled = compiled.map_err(|failure| first_line(&failure));
@@ -173,20 +175,9 @@ impl<'a> Trials<'a> {
         };
         let trials = group.members.par_iter().with_max_len(1).map(run).collect();
         let was_compiled = kept.is_none();
-        let to_keep = compiled.ok().filter(|compiled| {
-            was_compiled && compiled.program.code_bytes() < KEPT_CODE_BYTES / 16
-        });
+        let to_keep =
+            compiled.ok().filter(|compiled| was_compiled && compiled.code_bytes < LARGEST_BYTES);
         GroupRun { was_compiled, to_keep, trials }
-    }
-
-    fn keep(&mut self, key: &CodeKey, compiled: Option<Arc<Compiled>>) {
-        self.kept.extend(compiled.map(|compiled| (key.clone(), compiled)));
-        while self.kept.len() > KEPT_PROGRAMS
-            || self.kept.iter().map(|(_, kept)| kept.program.code_bytes()).sum::<u64>()
-                > KEPT_CODE_BYTES
-        {
-            self.kept.pop_front();
-        }
     }
 
     /// Runs the front end, unless it has run for a machine like this.
@@ -219,6 +210,7 @@ impl<'a> Trials<'a> {
             loading::compile(texts, &design.machine, &self.options_for(design), self.compiler)?;
         let warnings = loading::warnings(texts, &log, self.compiler);
         Ok(Compiled {
+            code_bytes: program.code_bytes(),
             program,
             warnings,
             allocated_again: log.allocated_again.into_iter().map(|again| again.file).collect(),
@@ -264,7 +256,7 @@ impl<'a> Trials<'a> {
             outcome: run.outcome,
             counts: run.statistics.total,
             behaviour: hasher.finish(),
-            code_bytes: program.code_bytes(),
+            code_bytes: compiled.code_bytes,
             allocated_again: compiled.allocated_again.clone(),
             warnings,
         })
