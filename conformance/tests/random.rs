@@ -139,6 +139,11 @@ fn a_value_that_only_feeds_an_index_keeps_its_bits_when_packed() {
 }
 
 #[test]
+fn a_wide_value_may_pass_through_the_field_of_a_guarded_result() {
+    assert_eq!(check_ir(130438, Allocator::Greedy, Banks::Always), Verdict::Pass);
+}
+
+#[test]
 fn a_phi_of_one_constant_may_be_recomputed() {
     assert_eq!(check_ir(390, Allocator::Stack, Banks::Auto), Verdict::Pass);
 }

@@ -237,6 +237,30 @@ fn an_address_comes_back_from_a_field_only_if_that_has_32_bits() {
 }
 
 #[test]
+fn the_old_value_of_a_guarded_write_needs_only_the_bits_that_are_read_of_the_result() {
+    let program = |old_value: &str, read_bits: u32| {
+        format!(
+            ".machine infinite\n.func f(%r0, %r1, %p0)\n{old_value}\n@%p0 mov.i32 %r2, %r1\n\
+             extu.i64 %r3, %r2, #0, #{read_bits}\nret %r0, %r3\n.end\n"
+        )
+    };
+    let field = "mov.i64 %r4, #0\nins.i64 %r4, %r0, #8, #32\nextu.i64 %r2, %r4, #8, #32";
+    let reading = |bits: u32| {
+        let (before, after) = (program("mov.i64 %r2, %r0", bits), program(field, bits));
+        check(&format!("old_value{bits}"), &before, &after, "")
+    };
+    reading(32).ok();
+    assert_rejected(reading(33), 6, &["%r2 should hold", "32 bits"]);
+}
+
+#[test]
+fn a_machine_that_may_not_spill_still_saves_registers() {
+    let ended = check("no_spills", BEFORE, AFTER, "-m dsp --set spill=false");
+    assert!(line_of(AFTER, "[%fp+#16], %r16") < line_of(AFTER, "!spill"));
+    assert_rejected(ended, line_of(AFTER, "!spill"), &["spill = false"]);
+}
+
+#[test]
 fn an_added_loop_and_another_upper_part_are_not_the_same_program() {
     let program = |first: &str| {
         format!(".machine mcu\n.data x, 4\n.zero 4\n.end\n.func f()\n{first}\nret %r0\n.end\n")

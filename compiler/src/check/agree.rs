@@ -84,6 +84,10 @@ impl Judge<'_, '_> {
     }
 
     fn holds(&self, now: Reg, then: Reg) -> Result<(), Mismatch> {
+        self.holds_low_bits(now, then, u8::MAX)
+    }
+
+    fn holds_low_bits(&self, now: Reg, then: Reg, most_bits: u8) -> Result<(), Mismatch> {
         let names = self.knowledge.at(Place::Register(now));
         // Before allocation, an index may be the float that it is converted from.
         let holds = match (self.after.class(now), self.original.function.class(then)) {
@@ -93,7 +97,7 @@ impl Judge<'_, '_> {
             ),
             _ => return Err(Mismatch::Shape),
         };
-        if holds.unwrap_or_else(|| self.suffice(names, then, u8::MAX)) {
+        if holds.unwrap_or_else(|| self.suffice(names, then, most_bits)) {
             Ok(())
         } else {
             Err(Mismatch::Holds(Place::Register(now), then))
@@ -224,11 +228,12 @@ impl Judge<'_, '_> {
             .iter()
             .zip(&then.sources)
             .map(|(&own, &its)| self.operands_agree(now, own, its));
-        let guards = now.guard.zip(then.guard).map(|(own, its)| (own.predicate, its.predicate));
-        let others = guards
-            .into_iter()
-            .chain(now.prior.zip(then.prior))
-            .map(|(own, its)| self.holds(own, its));
-        dests.chain(sources).chain(others).filter_map(Result::err).collect()
+        let guard =
+            now.guard.zip(then.guard).map(|(own, its)| self.holds(own.predicate, its.predicate));
+        // The old value lives on only in the result, so it may have come through the result's field.
+        let result_bits = then.dest().map_or(u8::MAX, |dest| self.original.widths.read[dest]);
+        let prior =
+            now.prior.zip(then.prior).map(|(own, its)| self.holds_low_bits(own, its, result_bits));
+        dests.chain(sources).chain(guard).chain(prior).filter_map(Result::err).collect()
     }
 }

@@ -25,6 +25,7 @@ pub(super) struct Checker<'a> {
     pub original: Original<'a>,
     pub after: &'a Function,
     pub knowledge: Knowledge,
+    may_spill: bool,
     lost_in_calls: Vec<Reg>,
     /// Each callee-saved register, with the caller's value.
     preserved: Vec<(Reg, ValueId)>,
@@ -33,7 +34,7 @@ pub(super) struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(mut original: Original<'a>, after: &'a Function) -> Self {
+    pub fn new(mut original: Original<'a>, after: &'a Function, may_spill: bool) -> Self {
         let (machine, mut knowledge) = (original.machine, Knowledge::default());
         let (mut lost_in_calls, mut preserved) = (Vec::new(), Vec::new());
         for (reg, info) in &after.regs {
@@ -46,7 +47,15 @@ impl<'a> Checker<'a> {
                 lost_in_calls.push(reg);
             }
         }
-        Self { original, after, knowledge, lost_in_calls, preserved, on_stack: Vec::new() }
+        Self {
+            original,
+            after,
+            knowledge,
+            may_spill,
+            lost_in_calls,
+            preserved,
+            on_stack: Vec::new(),
+        }
     }
 
     pub fn judge(&self) -> Judge<'_, 'a> {
@@ -97,6 +106,11 @@ impl<'a> Checker<'a> {
         if let Some(place @ Place::Spill { bytes, .. }) = judge.spill(inst)
             && let Some(names) = judge.stored(inst, bytes)
         {
+            let is_save =
+                |name: &Name| matches!(self.original.values.all[name.value], Value::Callers(_));
+            if !self.may_spill && !names.iter().any(is_save) {
+                return Err(Cause::Other("this is a spill, and the machine has `spill = false`"));
+            }
             self.knowledge.write(place, &names);
             return Ok(());
         }

@@ -27,6 +27,8 @@ pub(crate) struct Pair<'a> {
     /// fail the proof.
     pub same_label: &'a dyn Fn(Block) -> Option<Block>,
     pub growth: Growth,
+    /// Saving a callee-saved register is allowed either way.
+    pub may_spill: bool,
     pub machine: &'a Description,
 }
 
@@ -51,7 +53,7 @@ struct Walk<'a> {
 
 /// If the function is watched, it also says where the watched values are.
 pub(crate) fn check(pair: Pair, wording: Wording) -> Result<Option<Whereabouts>, Fault> {
-    let Pair { before, after, same_label, growth, machine } = pair;
+    let Pair { before, after, same_label, growth, may_spill, machine } = pair;
     let at_entry =
         |message| Fault { location: after.blocks[Function::ENTRY].insts[0].location, message };
     if before.banks != after.banks {
@@ -59,7 +61,7 @@ pub(crate) fn check(pair: Pair, wording: Wording) -> Result<Option<Whereabouts>,
     }
     let frame = Frame::new(before, after, growth).map_err(at_entry)?;
     let before = with_room_for_calls(before);
-    let checker = Checker::new(Original::new(&before, machine, frame), after);
+    let checker = Checker::new(Original::new(&before, machine, frame), after, may_spill);
     let mut walk = Walk::new(checker, same_label);
     while let Some((_, block)) = walk.pending.pop_first() {
         walk.block(block).map_err(|(at, cause)| {

@@ -190,7 +190,9 @@ impl<'a> Job<'a> {
         };
         let same_label = &|block| before.blocks.is_valid(block).then_some(block);
         let judge = |after: &Function| {
-            check(Pair { before, after, same_label, growth: Growth::Above, machine }, wording)
+            // An allocator's spills are refused earlier, and a far offset may have to borrow a register.
+            let (growth, may_spill) = (Growth::Above, true);
+            check(Pair { before, after, same_label, growth, may_spill, machine }, wording)
         };
         #[cfg(test)]
         if let Some(seed) = self.context.options.mutation_seed {

@@ -185,6 +185,7 @@ fn check_function(original: Written, allocated: Written) -> Result<(), Diagnosti
                 after: &new.function,
                 same_label: &same_label,
                 growth,
+                may_spill: machine.spill,
                 machine,
             },
             wording,
