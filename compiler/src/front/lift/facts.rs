@@ -100,6 +100,10 @@ impl Facts {
         }
     }
 
+    pub fn has_callers_values(&self) -> bool {
+        self.known.values().any(|&value| value == Known::Callers)
+    }
+
     pub fn sp_offset(&self) -> Option<i64> {
         self.sp.stack_offset()
     }
@@ -121,6 +125,12 @@ impl Facts {
         });
         let offset = address.offset.map_or(zero, immediate_value);
         self.sided(address.base, sum(self.word, sum(self.word, base, index), offset))
+    }
+
+    /// Whether a store of `value` to `address` saves a callee-saved register.
+    pub fn is_save(&self, address: isa::Address, value: &isa::Operand) -> bool {
+        self.operand(value) == Some(Known::Callers)
+            && self.address(address).and_then(Known::stack_offset).is_some()
     }
 
     /// A pointer that is made straight from `%fp` or `%sp` belongs to the side on which it lies.

@@ -1,7 +1,8 @@
 //! Finds where a function uses what its caller left in a callee-saved register.
 //!
 //! Lifting makes each register a variable of one function, so such a value is lost. Saving it is
-//! no use of it: a store to the stack, or a move out of a register that the function also writes.
+//! no use of it: a store to a fixed place in the stack, or a move out of a register that the
+//! function also writes.
 
 use hashbrown::HashSet;
 use tvm_isa::internal::{self as isa, Description, Form, Op, Register, Resource};
@@ -14,11 +15,14 @@ pub(super) struct InheritedUse<'f> {
     pub register: Register,
 }
 
-/// The first in the text, of those that no path with a write of the register leads to.
+/// The first such use in the text. One counts only if no path to it writes the register.
 pub(super) fn inherited_use<'f>(
     function: &'f isa::Function,
     machine: &Description,
 ) -> Option<InheritedUse<'f>> {
+    if !Facts::at_entry(function, machine).has_callers_values() {
+        return None;
+    }
     let written: HashSet<_> = function.instructions().flat_map(isa::Instruction::writes).collect();
     let labels: Vec<_> = function.labels.keys().collect();
     let walk = Flow::of(function, machine, &labels).walk(function, |_, packet, facts, _| {
@@ -48,7 +52,7 @@ fn only_keeps(
     let whole = isa::Operand::Register(register);
     match (operation.opcode.op, &operation.sources[..]) {
         (Op::St, &[isa::Operand::Address(address), value]) => {
-            value == whole && matches!(facts.address(address), Some(Known::Stack { .. }))
+            value == whole && facts.is_save(address, &value)
         }
         (Op::Mov | Op::P2r, _) => is_written,
         (_, sources) => operation.opcode.form() == Form::Update && !sources.contains(&whole),
@@ -76,6 +80,7 @@ mod tests {
         assert_eq!(line_of_use("mov.i32 %r0, %r16"), Some(1));
         assert_eq!(line_of_use("ld.i32 %r0, [%r16]"), Some(1));
         assert_eq!(line_of_use("st.i32 [%r0], %r16"), Some(1));
+        assert_eq!(line_of_use("add.i32 %r1, %fp, %r0\nst.i32 [%r1], %r16"), Some(2));
     }
 
     #[test]

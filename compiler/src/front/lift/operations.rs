@@ -67,9 +67,7 @@ impl Lifter<'_> {
         reading: Reading,
     ) -> Vec<Inst> {
         // The new allocation saves the registers that it uses itself.
-        if reading.facts.operand(value) == Some(Known::Callers)
-            && reading.facts.address(address).and_then(Known::stack_offset).is_some()
-        {
+        if reading.facts.is_save(address, value) {
             return Vec::new();
         }
         let ty = opcode.ty.expect("a store has a type");
