@@ -123,7 +123,7 @@ pub fn warnings(texts: &[ProgramText], log: &Log, options: &CompilerOptions) -> 
         text.is_assembly() && log.allocated_again.iter().all(|again| again.file != text.name)
     };
     let kept: Vec<_> = texts.iter().filter(is_kept).map(|text| text.name.as_str()).collect();
-    let mut warnings = log.link_warnings.clone();
+    let mut warnings = log.warnings.clone();
     if options.verify && !kept.is_empty() {
         warnings.push(unverified(&kept, texts.len()));
     }
@@ -176,7 +176,7 @@ pub fn compile(
     if !for_compiler.linkable {
         check_cxx(texts, &program, &mut log)?;
     }
-    log.link_warnings.extend(unsuited_builds(texts, machine, for_compiler).map(str::to_owned));
+    log.warnings.extend(unsuited_builds(texts, machine, for_compiler).map(str::to_owned));
     Ok((program, log))
 }
 
@@ -209,7 +209,7 @@ fn check_cxx(texts: &[ProgramText], program: &Program, log: &mut Log) -> Result<
     if texts.iter().any(|text| text.origin == FileKind::Cxx) {
         return InputError::check(left_out.collect());
     }
-    log.link_warnings.extend(
+    log.warnings.extend(
         left_out.map(|error| format!("{}: {}", error.message, error.help.unwrap_or_default())),
     );
     Ok(())

@@ -99,7 +99,7 @@ fn link_and_compile(
     let module =
         log.time(Pass::Parse, |log| assembly.link(sources, description.word, options, log))?;
     log.print_after(Pass::Parse, options, || module.show(sources.len()));
-    log.link_warnings.extend(idle_feedback(&module, options));
+    log.warnings.extend(idle_feedback(&module, options));
     let symbols = Symbols::new(&module);
     let mut unit = Unit { declared_abi: Some(module.abi), ..Unit::new(target.clone()) };
     let in_debug_records = module.debug_files.values().map(|name| name.to_string());
@@ -132,7 +132,7 @@ fn link_and_compile(
     unit.drop_unused_files();
     let program = Program::new(unit)
         .map_err(|error| CompileError::of_linked_program(error, !assembly.is_empty()))?;
-    log.link_warnings.extend(unbounded.and_then(|_| unrunnable_call(program.unit(), description)));
+    log.warnings.extend(unbounded.and_then(|_| unrunnable_call(program.unit(), description)));
     log.print_after(Pass::Schedule, options, || program.to_string());
     Ok(program)
 }

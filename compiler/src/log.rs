@@ -41,8 +41,8 @@ pub struct Log {
     pub listing: String,
     /// The assembly files that were not kept as they stand.
     pub allocated_again: Vec<AllocatedAgain>,
-    /// What may make the linked program differ from what its author expects.
-    pub link_warnings: Vec<String>,
+    /// What may make the program differ from what its author expects.
+    pub warnings: Vec<String>,
     pub candidates: Vec<Candidate>,
     pub notes: DebugNotes,
     times: HashMap<Pass, Duration>,

@@ -90,7 +90,7 @@ fn texts(list: &Value) -> Option<Vec<String>> {
     list.as_array()?.iter().map(|text| Some(text.as_str()?.to_owned())).collect()
 }
 
-fn hash(digits: &Value) -> Option<u64> {
+fn parse_hash(digits: &Value) -> Option<u64> {
     u64::from_str_radix(digits.as_str()?, 16).ok()
 }
 
@@ -118,7 +118,7 @@ fn sweep(json: &Value) -> Option<Sweep> {
             cost: point["cost"].as_u64(),
             code_bytes: point["code_bytes"].as_u64(),
             counts,
-            behaviour: hash(&point["output_hash"]),
+            behaviour: parse_hash(&point["output_hash"]),
             problem: point["problem"].as_str().map(str::to_owned),
             allocated_again: texts(&point["allocated_again"])?,
             is_on_front: false,
@@ -129,7 +129,7 @@ fn sweep(json: &Value) -> Option<Sweep> {
         program: json["program"].as_str()?.to_owned(),
         machine: json["machine"].as_str()?.to_owned(),
         measure: json["measure"].as_str().map(str::to_owned),
-        setup: hash(&json["setup_hash"]),
+        setup: parse_hash(&json["setup_hash"]),
         has_assembly: json["has_assembly"].as_bool()?,
         axes,
     })

@@ -108,7 +108,7 @@ impl Waves<'_> {
                 Err(CompileError::Input(error) | CompileError::OutOfRegisters(error))
                     if need == Need::Spare =>
                 {
-                    log.link_warnings.push(format!(
+                    log.warnings.push(format!(
                         "`{}`, which this program does not use, is left out: {}",
                         self.definer.input.symbols.name(id),
                         error.diagnostics()[0].message

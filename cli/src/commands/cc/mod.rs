@@ -166,7 +166,7 @@ fn check_link(texts: &[ProgramText]) -> Fallible<()> {
     let (sources, mut log) =
         (Vec::from_iter(texts.iter().map(ProgramText::source)), Log::default());
     let program = compile_logged(&sources, &Machine::default(), &Default::default(), &mut log)?;
-    log.link_warnings.into_iter().for_each(warn);
+    log.warnings.into_iter().for_each(warn);
     let unit = program.unit();
     if unit.entry.is_none() && unit.find("main").and_then(|main| unit.function(main)).is_none() {
         return Err(Diagnostic::new("undefined symbol `main`")

@@ -71,7 +71,7 @@ pub(super) fn transcribe(
                 scribe.end_block(Inst::jump(next), next);
             }
             let unreadable = |cause| Unreadable { line, cause };
-            if packet.instructions[..at].iter().any(|earlier| would_affect(earlier, instruction)) {
+            if would_affect(&packet.instructions[..at], instruction) {
                 return Err(unreadable(PARALLEL_PACKET));
             }
             scribe.instruction(instruction).map_err(unreadable)?;
@@ -85,18 +85,17 @@ pub(super) fn transcribe(
     Ok(scribe.finish(source))
 }
 
-/// Whether `later` would see the effect of `earlier`, if they did not share a packet.
-fn would_affect(earlier: &isa::Instruction, later: &isa::Instruction) -> bool {
-    let has_effect = match &earlier.action {
+/// Whether `later` would see the effect of one of `earlier`, if they did not share a packet.
+fn would_affect(earlier: &[isa::Instruction], later: &isa::Instruction) -> bool {
+    let accesses_memory = later.operation().is_some_and(isa::Operation::accesses_memory);
+    let has_effect = |instruction: &isa::Instruction| match &instruction.action {
         isa::Action::Control(_) => true,
-        isa::Action::Operation(operation) => {
-            operation.opcode.op == Op::St
-                && later.operation().is_some_and(isa::Operation::accesses_memory)
-        }
+        isa::Action::Operation(operation) => operation.opcode.op == Op::St && accesses_memory,
         isa::Action::Own(_) => false,
     };
     let reads = later.reads();
-    has_effect || earlier.writes().any(|written| reads.contains(&written))
+    earlier.iter().any(has_effect)
+        || earlier.iter().flat_map(isa::Instruction::writes).any(|written| reads.contains(&written))
 }
 
 impl Scribe {

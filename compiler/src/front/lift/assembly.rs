@@ -108,7 +108,7 @@ impl Assembly {
             }
             file.is_kept = reason.is_none();
             if !file.is_kept {
-                log.link_warnings.extend(file.lost_values());
+                log.warnings.extend(file.lost_values());
             }
             log.allocated_again
                 .extend(reason.map(|reason| AllocatedAgain { file: file.name(), reason }));
@@ -134,7 +134,7 @@ impl Assembly {
             if let Some(abi) =
                 unit.and_then(|unit| unit.declared_abi).filter(|&abi| abi != module.abi)
             {
-                log.link_warnings.push(format!(
+                log.warnings.push(format!(
                     "`{}` is for {}, but the program is for {}",
                     source.name(),
                     abi.name(),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use cap_std::fs::{Dir, FileType, OpenOptions};
 
-use super::open_file::{OpenFile, PrivateCopy};
+use super::open_file::OpenFile;
 use super::tree::Tree;
 use crate::host::errno::Errno;
 use crate::host::request::{Entry, Kind, LastLink, OpenMode, Status};
@@ -52,10 +52,7 @@ impl Tree for Disk {
         if mode.write {
             options.create(mode.create).truncate(mode.truncate).create_new(mode.exclusive);
         }
-        Ok(OpenFile::Disk {
-            file: self.top.open_with(path, &options)?,
-            copy: PrivateCopy::default(),
-        })
+        Ok(OpenFile::Disk(self.top.open_with(path, &options)?))
     }
 
     fn status(&self, path: &str, last_link: LastLink) -> Result<Status, Errno> {

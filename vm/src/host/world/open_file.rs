@@ -17,14 +17,19 @@ pub(super) type Contents = Rc<RefCell<Vec<u8>>>;
 pub(super) type PrivateCopy = Rc<OnceCell<Contents>>;
 
 pub(super) enum OpenFile {
-    Disk { file: File, copy: PrivateCopy },
+    Disk(File),
+    /// Read from the disk, until the file gets a private copy.
+    Unchanged {
+        file: File,
+        copy: PrivateCopy,
+    },
     Private(Contents),
 }
 
 impl OpenFile {
     /// Leaves the disk if the file has a private copy by now.
     pub fn follow_copy(&mut self) -> &mut Self {
-        if let Self::Disk { copy, .. } = self
+        if let Self::Unchanged { copy, .. } = self
             && let Some(contents) = copy.get().cloned()
         {
             *self = Self::Private(contents);
@@ -34,14 +39,14 @@ impl OpenFile {
 
     pub fn size(&self) -> Result<u64, Errno> {
         Ok(match self {
-            Self::Disk { file, .. } => file.metadata()?.len(),
+            Self::Disk(file) | Self::Unchanged { file, .. } => file.metadata()?.len(),
             Self::Private(contents) => contents.borrow().len() as u64,
         })
     }
 
     pub fn resize(&mut self, size: u64) -> Result<(), Errno> {
         match self {
-            Self::Disk { file, .. } => file.set_len(size)?,
+            Self::Disk(file) | Self::Unchanged { file, .. } => file.set_len(size)?,
             Self::Private(_) if size > MAX_PRIVATE_BYTES => return Err(Errno::FileTooLarge),
             Self::Private(contents) => contents.borrow_mut().resize(size as usize, 0),
         }
@@ -51,7 +56,7 @@ impl OpenFile {
     pub fn read(&mut self, position: u64, limit: usize) -> Result<Vec<u8>, Errno> {
         let mut bytes = Vec::new();
         match self {
-            Self::Disk { file, .. } => {
+            Self::Disk(file) | Self::Unchanged { file, .. } => {
                 file.seek(SeekFrom::Start(position))?;
                 file.take(limit as u64).read_to_end(&mut bytes)?;
             }
@@ -66,7 +71,7 @@ impl OpenFile {
         let end = position + bytes.len() as u64;
         match self {
             _ if bytes.is_empty() => {}
-            Self::Disk { file, .. } => {
+            Self::Disk(file) | Self::Unchanged { file, .. } => {
                 file.seek(SeekFrom::Start(position))?;
                 file.write_all(bytes)?;
             }

@@ -158,11 +158,9 @@ impl Tree for Overlay {
         let contents = match self.kind_at(&place) {
             Ok(_) if mode.exclusive => return Err(Errno::Exists),
             Ok(_) if !mode.write && !self.hides(&place) => {
-                let mut opened = self.disk.open(&text(&place), OpenMode::read_only())?;
-                if let OpenFile::Disk { copy, .. } = &mut opened {
-                    *copy = self.copies.entry(place).or_default().clone();
-                }
-                return Ok(opened);
+                let file = self.disk.top.open(text(&place))?;
+                let copy = self.copies.entry(place).or_default().clone();
+                return Ok(OpenFile::Unchanged { file, copy });
             }
             Err(Errno::NotFound) if mode.create => Contents::default(),
             _ => match self.load(&place)? {
